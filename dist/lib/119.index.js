@@ -2,6 +2,50 @@ export const id = 119;
 export const ids = [119];
 export const modules = {
 
+/***/ 67610:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ filesOfZip),
+/* harmony export */   l: () => (/* binding */ filesOfArtifact)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+
+async function* filesOfArtifact(name, bytes) {
+    const isBareReport = /\.xml$/i.test(name) && String.fromCharCode(...bytes.subarray(0, 2)) !== "PK";
+    if (isBareReport)
+        yield { name, size: bytes.length, read: () => [bytes] };
+    else
+        yield* filesOfZip(bytes);
+}
+async function* filesOfZip(bytes) {
+    const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    const { fromBufferPromise } = await __webpack_require__.e(/* import() */ 663).then(__webpack_require__.t.bind(__webpack_require__, 20663, 19));
+    try {
+        const zip = await fromBufferPromise(buffer, { decodeStrings: false });
+        for await (const entry of zip.eachEntry()) {
+            const read = async function* () {
+                try {
+                    yield* await zip.openReadStreamPromise(entry);
+                }
+                catch (error) {
+                    throw damagedError(error);
+                }
+            };
+            yield { name: String(entry.fileName), size: entry.uncompressedSize, read };
+        }
+    }
+    catch (error) {
+        throw (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(error) ? error : damagedError(error);
+    }
+}
+function damagedError(error) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`Its archive is cut or damaged (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}). Run the job again.`);
+}
+
+
+/***/ }),
+
 /***/ 18457:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -34,79 +78,41 @@ async function downloadDiff(download) {
 
 /***/ }),
 
-/***/ 29036:
+/***/ 74442:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G2: () => (/* binding */ artifactListSchema),
+/* harmony export */   Hw: () => (/* binding */ toRunArtifact),
+/* harmony export */   cR: () => (/* binding */ artifactReader),
+/* harmony export */   js: () => (/* binding */ ARTIFACT_LIMIT)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26921);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69688);
+/* harmony import */ var _archives_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67610);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54970);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  js: () => (/* binding */ ARTIFACT_LIMIT),
-  G2: () => (/* binding */ artifactListSchema),
-  cR: () => (/* binding */ artifactReader),
-  Hw: () => (/* binding */ toRunArtifact)
+
+
+
+
+const artifactSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    size_in_bytes: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().default(0),
+    expired: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().default(false),
+    created_at: _client_js__WEBPACK_IMPORTED_MODULE_3__/* .timestamp */ .vE.nullish(),
+    updated_at: _client_js__WEBPACK_IMPORTED_MODULE_3__/* .timestamp */ .vE.nullish(),
 });
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(26921);
-// EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(12011);
-// EXTERNAL MODULE: ./build/model/limits.js
-var limits = __webpack_require__(69688);
-;// CONCATENATED MODULE: ./build/adapters/forge/archives.js
-
-async function* filesOfArtifact(name, bytes) {
-    const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-    if (/\.xml$/i.test(name) && buffer.toString("latin1", 0, 2) !== "PK") {
-        yield { name, size: bytes.length, read: () => [bytes] };
-        return;
-    }
-    const { fromBufferPromise } = await __webpack_require__.e(/* import() */ 663).then(__webpack_require__.t.bind(__webpack_require__, 20663, 19));
-    try {
-        const zip = await fromBufferPromise(buffer, { decodeStrings: false });
-        for await (const entry of zip.eachEntry()) {
-            const read = async function* () {
-                try {
-                    yield* await zip.openReadStreamPromise(entry);
-                }
-                catch (error) {
-                    throw damagedError(error);
-                }
-            };
-            yield { name: String(entry.fileName), size: entry.uncompressedSize, read };
-        }
-    }
-    catch (error) {
-        throw (0,errors/* isError */.bJ)(error) ? error : damagedError(error);
-    }
-}
-function damagedError(error) {
-    return new errors/* WatchdogError */.Mb(`Its archive is cut or damaged (${(0,errors/* messageOf */.bD)(error)}). Run the job again.`);
-}
-
-// EXTERNAL MODULE: ./build/adapters/forge/client.js
-var client = __webpack_require__(54970);
-;// CONCATENATED MODULE: ./build/adapters/forge/run-artifacts.js
-
-
-
-
-
-const artifactSchema = schemas/* object */.Ikc({
-    id: schemas/* number */.aig(),
-    name: schemas/* string */.YjP(),
-    size_in_bytes: schemas/* number */.aig().default(0),
-    expired: schemas/* boolean */.zMY().default(false),
-    created_at: client/* timestamp */.vE.nullish(),
-    updated_at: client/* timestamp */.vE.nullish(),
-});
-const artifactListSchema = schemas/* union */.KCZ([
-    (0,client/* nested */.cY)(["artifacts"], (0,client/* listOf */.c3)(artifactSchema)),
-    (0,client/* listOf */.c3)(artifactSchema),
+const artifactListSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([
+    (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .nested */ .cY)(["artifacts"], (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(artifactSchema)),
+    (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(artifactSchema),
 ]);
 const ARTIFACT_LIMIT = {
-    max: limits/* LIMITS */.b1.artifacts,
+    max: _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.artifacts,
     noun: "artifacts in a run",
-    key: client/* byId */.$H,
+    key: _client_js__WEBPACK_IMPORTED_MODULE_3__/* .byId */ .$H,
 };
 function toRunArtifact({ id, name, size_in_bytes, expired, created_at, updated_at, }) {
     const at = (expired ? created_at : (updated_at ?? created_at)) ?? undefined;
@@ -114,8 +120,8 @@ function toRunArtifact({ id, name, size_in_bytes, expired, created_at, updated_a
 }
 function artifactReader(download) {
     return async ({ id, name }) => {
-        const bytes = await (0,errors/* ignoreNotFound */.Ko)(download(id), client/* GONE_STATUSES */.LP);
-        return bytes && filesOfArtifact(name, bytes);
+        const bytes = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ignoreNotFound */ .Ko)(download(id), _client_js__WEBPACK_IMPORTED_MODULE_3__/* .GONE_STATUSES */ .LP);
+        return bytes && (0,_archives_js__WEBPACK_IMPORTED_MODULE_2__/* .filesOfArtifact */ .l)(name, bytes);
     };
 }
 
@@ -149,10 +155,16 @@ var removed_checks = __webpack_require__(14383);
 var forge_repository = __webpack_require__(82581);
 // EXTERNAL MODULE: ./build/adapters/forge/workflow-jobs.js
 var workflow_jobs = __webpack_require__(85317);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(38321);
 // EXTERNAL MODULE: ./build/model/limits.js
 var limits = __webpack_require__(69688);
 // EXTERNAL MODULE: ./build/adapters/forge/agent-workflows.js
 var agent_workflows = __webpack_require__(68395);
+// EXTERNAL MODULE: ./build/adapters/forge/archives.js
+var archives = __webpack_require__(67610);
 // EXTERNAL MODULE: ./build/adapters/forge/client.js
 var forge_client = __webpack_require__(54970);
 // EXTERNAL MODULE: ./build/adapters/forge/runs.js
@@ -585,10 +597,14 @@ function readActivity(client, kind, since) {
 
 
 
+
+
+
 const HOSTED_AGENT = /^dynamic\/((?:copilot-swe-agent|copilot-pull-request-reviewer|agents)\/.+)/;
 const COPILOT_JOB = { name: "copilot", timeLimit: 59 * time/* MINUTE */.pY };
 const PULL_EVENTS = ["pull_request", "pull_request_review", "pull_request_review_comment"];
 const JOB_LOG = /^(?:-?\d+_)?([^/]+)\.txt$/;
+const UNREADABLE_ARCHIVE = { missing: "GitHub's archive of it is empty or damaged" };
 const CONCLUSIONS = new Map([
     ["success", "passed"],
     ["failure", "failed"],
@@ -621,20 +637,23 @@ function toAgentRun(run) {
     };
 }
 async function unpackLogs(archive) {
-    const { unzipSync } = await __webpack_require__.e(/* import() */ 306).then(__webpack_require__.bind(__webpack_require__, 51306));
+    const logs = [];
     let size = 0;
-    const filter = ({ name, originalSize }) => {
-        if (!JOB_LOG.test(name))
-            return false;
-        size += originalSize;
-        return size <= limits/* LIMITS */.b1.replyBytes;
-    };
-    const files = Object.entries((0,errors/* ignoreErrors */.yO)(() => unzipSync(archive, { filter })) ?? {});
-    if (size > limits/* LIMITS */.b1.replyBytes)
-        return { missing: `it is over the limit of ${limits/* LIMITS */.b1.replyBytes / limits/* MIB */.D6} MiB` };
-    if (files.length === 0)
-        return { missing: "GitHub's archive of it is empty or damaged" };
-    return files.map(([file, bytes]) => ({ name: file.replace(JOB_LOG, "$1"), text: new TextDecoder().decode(bytes) }));
+    try {
+        for await (const file of (0,archives/* filesOfZip */.M)(archive)) {
+            const name = JOB_LOG.exec(file.name)?.[1];
+            if (name === undefined)
+                continue;
+            size += file.size;
+            if (size > limits/* LIMITS */.b1.replyBytes)
+                return { missing: `it is over the limit of ${limits/* LIMITS */.b1.replyBytes / limits/* MIB */.D6} MiB` };
+            logs.push({ name, text: await (0,consumers_.text)(external_node_stream_.Readable.from(file.read())) });
+        }
+    }
+    catch {
+        return UNREADABLE_ARCHIVE;
+    }
+    return logs.length > 0 ? logs : UNREADABLE_ARCHIVE;
 }
 function githubAgentRuns(client, readTexts) {
     return {
@@ -1497,8 +1516,8 @@ function toEntry(row, repository) {
     return { number, pull, reviews, reviewDecision };
 }
 
-// EXTERNAL MODULE: ./build/adapters/forge/run-artifacts.js + 1 modules
-var run_artifacts = __webpack_require__(29036);
+// EXTERNAL MODULE: ./build/adapters/forge/run-artifacts.js
+var run_artifacts = __webpack_require__(74442);
 ;// CONCATENATED MODULE: ./build/adapters/github/runs.js
 
 

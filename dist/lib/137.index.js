@@ -315,6 +315,7 @@ const claudeCodeDiscovery = {
         const recordsOf = (id) => records.filter(({ session }) => session?.id === id);
         return {
             sessionIds: records.flatMap(({ session }) => session?.id ?? []),
+            openIds: records.flatMap(({ session, presence }) => (presence === "running" && session?.id) || []),
             recordsFor(sessions) {
                 const unheld = sessions.filter(({ id, parentId }) => !parentId && recordsOf(id).every(({ presence }) => presence === "killed"));
                 const others = records.filter(({ session }) => !unheld.some(({ id }) => id === session?.id));
@@ -473,6 +474,9 @@ function userEvents(line, fromSubagent) {
         return [{ type: "result", id: (0,json_access/* asString */.oJ)(block.tool_use_id) ?? "", result: callResultOf(block, details, line) }];
     });
     const text = (0,json_access/* textOfContent */.yO)(content);
+    const notice = /^<local-command-stdout>(Automatic continue [^<]*)/.exec(text)?.[1];
+    if (notice && !fromSubagent)
+        return [...results, ...noticeEvents(notice)];
     if (fromSubagent || line.isCompactSummary || LOCAL_COMMAND.test(text))
         return results;
     const origin = automaticOriginOf(line, text);
@@ -526,10 +530,11 @@ function assistantEvents(line, fromSubagent, at) {
     ];
 }
 function noticeEvents(notice) {
-    const isCancelled = /^Automatic continue (?:cancelled|stopped)|will not resume/i.test(notice);
-    if (!isCancelled && !/limit reached.{0,80}continu\w+ (?:automatically|shortly)/i.test(notice))
+    const isOff = /^Automatic continue (?:cancelled|stopped|did not run)|will not resume/i.test(notice);
+    if (!isOff && !/limit reached.{0,80}continu\w+ (?:automatically|shortly)/i.test(notice))
         return [];
-    return [{ type: "usage-limit", limit: { resumesItself: !isCancelled } }];
+    const isCancelled = /^Automatic continue (?:cancelled(?!.{0,20}(?:exited|relaunched))|was turned off)/i.test(notice);
+    return [{ type: "usage-limit", limit: { resumesItself: !isOff }, isCancelled }];
 }
 function systemEvents(line, at) {
     if (line.subtype === "compact_boundary")
@@ -715,6 +720,7 @@ const claudeCodeInput = {
     mayHaveScrolled: (_, screen) => hasScrolled(screen),
     absorbsEscape: /^\s*-- INSERT --/m,
     offersInterrupt: /esc to interrupt/,
+    tokenCounts: /↓ [\d.,]+k? tokens/g,
 };
 
 // EXTERNAL MODULE: ./build/analysis/shell/options.js
@@ -1089,8 +1095,10 @@ const codexDiscovery = {
     async survey(home, host) {
         const processes = await (0,codex_processes/* findProcesses */.z_)(home, host);
         const loaded = (processes.some(({ role }) => role === "server") && (await readDaemonThreads(home))) || [];
+        const openIds = [...loaded.map(({ id }) => id), ...processes.flatMap(({ threadIds }) => threadIds)];
         return {
-            sessionIds: [...loaded.map(({ id }) => id), ...processes.flatMap(({ threadIds }) => threadIds)],
+            sessionIds: openIds,
+            openIds,
             recordsFor: (sessions) => recordsOf(processes, loaded, sessions, home, host),
         };
     },

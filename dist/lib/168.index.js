@@ -900,6 +900,7 @@ const ON_REQUEST = { acting: true, silenceOf: () => undefined };
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AN: () => (/* binding */ RUN_FAILURES),
 /* harmony export */   N6: () => (/* binding */ isFailure),
+/* harmony export */   Oz: () => (/* binding */ isCurrent),
 /* harmony export */   Qb: () => (/* binding */ RECENT_CALLS),
 /* harmony export */   Wp: () => (/* binding */ usageLimitOf),
 /* harmony export */   dW: () => (/* binding */ familyFinder),
@@ -909,7 +910,9 @@ const ON_REQUEST = { acting: true, silenceOf: () => undefined };
 /* harmony export */   we: () => (/* binding */ isMidTurn),
 /* harmony export */   yX: () => (/* binding */ hasResult)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59227);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59227);
+/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
+
 
 const SESSION_SOURCES = ["opencode", "claude-code", "codex"];
 function hasResult({ status, hasNoResult, isCancelled }) {
@@ -938,10 +941,13 @@ function isMidTurn(state) {
 const RUN_FAILURES = ["turn-limit", "budget-limit", "errored", "not-started", "subagents-running"];
 function familyFinder(sessions) {
     const [byId, byParent] = [
-        (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(sessions, ({ id }) => id),
-        (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(sessions, ({ parentId }) => parentId),
+        (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(sessions, ({ id }) => id),
+        (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(sessions, ({ parentId }) => parentId),
     ];
-    return (rootId) => [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .reachableFrom */ .im)(byId.get(rootId) ?? [], ({ id }) => byParent.get(id))];
+    return (rootId) => [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .reachableFrom */ .im)(byId.get(rootId) ?? [], ({ id }) => byParent.get(id))];
+}
+function isCurrent({ lastActiveAt, isOpen, isInteractive, isStateLive }, now) {
+    return now - lastActiveAt <= _time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ || Boolean(isOpen && (isInteractive || isStateLive));
 }
 function usageLimitOf({ error, retry }) {
     return error?.limit ?? retry?.limit;

@@ -2618,7 +2618,7 @@ function openLoops(input) {
 /* harmony export */   HU: () => (/* binding */ parseChoice),
 /* harmony export */   oL: () => (/* binding */ namesHostSource)
 /* harmony export */ });
-/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78203);
+/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44505);
 /* harmony import */ var _config_presets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79171);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36939);
@@ -3008,7 +3008,7 @@ async function planAction(request, machine, redact) {
     const { attempts, nextName } = readAttempts(target.files, loop, action);
     if (step.isPending)
         return pendingResult(target, attempts.at(-1));
-    const recent = attempts.filter(({ at }) => machine.now() - at < time/* DAY */.d_);
+    const recent = attempts.filter(({ at }) => (0,time/* isInLast */.oC)(time/* DAY */.d_, at, machine.now()));
     const limit = automatic
         ? ACTIONS[action].limit?.(recent, loop, automatic)
         : repeatedResult(target, step, recent.at(-1));

@@ -189,7 +189,7 @@ function defineAgents(command, terminal, setExitCode) {
     command
         .addOption(toFlag("fail-on", { ..._option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw["fail-on"], cli: "never" }))
         .addHelpText("after", AGENTS_HELP)
-        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(524), __webpack_require__.e(718), __webpack_require__.e(787)]).then(__webpack_require__.bind(__webpack_require__, 26787))).agents(flagsOf(command), terminal)));
+        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(524), __webpack_require__.e(364), __webpack_require__.e(787)]).then(__webpack_require__.bind(__webpack_require__, 26787))).agents(flagsOf(command), terminal)));
 }
 function addFlagsOfCheck(command, without, stateFileDefault) {
     const defaults = {
@@ -208,14 +208,14 @@ function defineWatch(command, terminal, setExitCode) {
     addFlagsOfCheck(command, "now", "a file in $XDG_STATE_HOME/agent-watchdog");
     command
         .addHelpText("after", WATCH_HELP)
-        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(524), __webpack_require__.e(718), __webpack_require__.e(171)]).then(__webpack_require__.bind(__webpack_require__, 60171))).watch(flagsOf(command), terminal)));
+        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(524), __webpack_require__.e(364), __webpack_require__.e(171)]).then(__webpack_require__.bind(__webpack_require__, 60171))).watch(flagsOf(command), terminal)));
 }
 function defineReport(command, terminal, setExitCode) {
     command.addOption(toFlag("since", { value: "DURATION", about: "How far to look back", cli: _option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_SINCE */ .ZX }));
     addFlagsOfCheck(command, "apply", "that of watch with --agents, else none; it is only read");
     command
         .addHelpText("after", REPORT_HELP)
-        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(524), __webpack_require__.e(718), __webpack_require__.e(55)]).then(__webpack_require__.bind(__webpack_require__, 81055))).report(flagsOf(command), terminal)));
+        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(524), __webpack_require__.e(364), __webpack_require__.e(55)]).then(__webpack_require__.bind(__webpack_require__, 81055))).report(flagsOf(command), terminal)));
 }
 function defineCheck(command, terminal, setExitCode) {
     for (const [name, row] of Object.entries(_option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw))
@@ -223,7 +223,7 @@ function defineCheck(command, terminal, setExitCode) {
             command.addOption(toFlag(name, row));
     command
         .addHelpText("after", CHECK_HELP)
-        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(524), __webpack_require__.e(718), __webpack_require__.e(73)]).then(__webpack_require__.bind(__webpack_require__, 13073))).check(flagsOf(command), terminal)));
+        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(524), __webpack_require__.e(364), __webpack_require__.e(73)]).then(__webpack_require__.bind(__webpack_require__, 13073))).check(flagsOf(command), terminal)));
 }
 function defineDiff(command, terminal, setExitCode) {
     command
@@ -231,12 +231,12 @@ function defineDiff(command, terminal, setExitCode) {
         .addOption(toFlag("format", _option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw.format))
         .addOption(toFlag("fail-on", { ..._option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw["fail-on"], cli: "medium" }))
         .addHelpText("after", DIFF_HELP)
-        .action(async (target) => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(524), __webpack_require__.e(718), __webpack_require__.e(325)]).then(__webpack_require__.bind(__webpack_require__, 83325))).diff(target, flagsOf(command), terminal)));
+        .action(async (target) => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(524), __webpack_require__.e(364), __webpack_require__.e(325)]).then(__webpack_require__.bind(__webpack_require__, 83325))).diff(target, flagsOf(command), terminal)));
 }
 function defineDemo(command, terminal) {
     command
         .addOption(toFlag("format", _option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw.format))
-        .action(async () => (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(524), __webpack_require__.e(718), __webpack_require__.e(3), __webpack_require__.e(457)]).then(__webpack_require__.bind(__webpack_require__, 44867))).demo(flagsOf(command), terminal));
+        .action(async () => (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(524), __webpack_require__.e(364), __webpack_require__.e(3), __webpack_require__.e(457)]).then(__webpack_require__.bind(__webpack_require__, 44867))).demo(flagsOf(command), terminal));
 }
 function defineInit(command, terminal) {
     const about = "A repository to watch. With several, the workflow watches them and the host in one job";
@@ -253,7 +253,7 @@ function defineConfig(command, terminal) {
         command.addOption(toFlag(name, _option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw[name]));
     command
         .addHelpText("after", "\nExit: 0 valid; 2 invalid, or bad usage.")
-        .action(async (file) => (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(524), __webpack_require__.e(718), __webpack_require__.e(939)]).then(__webpack_require__.bind(__webpack_require__, 47939))).showConfig(file, flagsOf(command), terminal));
+        .action(async (file) => (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(524), __webpack_require__.e(364), __webpack_require__.e(939)]).then(__webpack_require__.bind(__webpack_require__, 47939))).showConfig(file, flagsOf(command), terminal));
 }
 function defineHook(command, terminal, setExitCode) {
     command

@@ -48,8 +48,8 @@ var files = __webpack_require__(2695);
 var network = __webpack_require__(53744);
 // EXTERNAL MODULE: ./build/adapters/http/transport.js + 2 modules
 var http_transport = __webpack_require__(22520);
-// EXTERNAL MODULE: ./build/cycle/cycle.js + 54 modules
-var cycle = __webpack_require__(91487);
+// EXTERNAL MODULE: ./build/cycle/cycle.js + 52 modules
+var cycle = __webpack_require__(9637);
 // EXTERNAL MODULE: ./build/model/config-origin.js
 var config_origin = __webpack_require__(4493);
 // EXTERNAL MODULE: ./build/model/errors.js
@@ -387,8 +387,8 @@ var changes_review = __webpack_require__(42927);
 var unified_diff = __webpack_require__(98775);
 // EXTERNAL MODULE: ./build/audits/audit.js
 var audit = __webpack_require__(57278);
-// EXTERNAL MODULE: ./build/audits/registry.js + 80 modules
-var registry = __webpack_require__(78203);
+// EXTERNAL MODULE: ./build/audits/registry.js + 88 modules
+var registry = __webpack_require__(44505);
 // EXTERNAL MODULE: ./build/audits/repository/change-review/own-config.js
 var own_config = __webpack_require__(49781);
 // EXTERNAL MODULE: ./build/audits/repository/change-review/rules.js
@@ -397,8 +397,8 @@ var rules = __webpack_require__(68833);
 var config_layers = __webpack_require__(72509);
 // EXTERNAL MODULE: ./build/config/weakenings.js
 var weakenings = __webpack_require__(35589);
-// EXTERNAL MODULE: ./build/cycle/cycle.js + 54 modules
-var cycle = __webpack_require__(91487);
+// EXTERNAL MODULE: ./build/cycle/cycle.js + 52 modules
+var cycle = __webpack_require__(9637);
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
 var picocolors = __webpack_require__(57336);
 // EXTERNAL MODULE: ./build/text/escape.js

@@ -24,6 +24,8 @@ var errors = __webpack_require__(12011);
 var time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/adapters/host/files.js
 var files = __webpack_require__(2695);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./build/adapters/host/environment.js
 var environment = __webpack_require__(84661);
 // EXTERNAL MODULE: ./build/adapters/host/processes.js
@@ -31,6 +33,8 @@ var host_processes = __webpack_require__(95365);
 // EXTERNAL MODULE: ./build/adapters/host/tmux.js + 1 modules
 var tmux = __webpack_require__(28708);
 ;// CONCATENATED MODULE: ./build/adapters/host/view.js
+
+
 
 
 
@@ -49,11 +53,14 @@ function problemWith(socket, server, processes) {
 function isTmux(process) {
     return (0,external_node_path_.basename)(process?.executable ?? "").startsWith("tmux");
 }
+function timeSuspended() {
+    return Math.round((0,external_node_os_.uptime)() - process.hrtime()[0]) * time/* SECOND */.Z2;
+}
 async function viewHost(env, named, optional) {
-    const [at, cleanEnv] = [Date.now(), (0,environment/* cleanEnvironment */.hh)(env)];
+    const [at, suspendedFor, cleanEnv] = [Date.now(), timeSuspended(), (0,environment/* cleanEnvironment */.hh)(env)];
     const processes = await (0,errors/* attempt */.CD)((0,host_processes/* listProcesses */.O3)(cleanEnv));
     if ((0,errors/* isError */.bJ)(processes))
-        return { at, panes: [], gaps: [{ scope: "processes", reason: processes.message }] };
+        return { at, suspendedFor, panes: [], gaps: [{ scope: "processes", reason: processes.message }] };
     const usual = [(0,tmux/* defaultSocket */.H6)(env), (0,tmux/* defaultSocket */.H6)({ ...env, TMUX: undefined }), ...optional];
     const sockets = (0,collections/* unique */.Am)([...named, ...([...processes.values()].some(isTmux) ? usual : [])]);
     const servers = await Promise.all(sockets.map(async (socket) => ({ socket, server: await (0,errors/* attempt */.CD)(new tmux/* Tmux */.DO(socket, cleanEnv).server()) })));
@@ -67,7 +74,7 @@ async function viewHost(env, named, optional) {
         seenPids.add(server.pid);
         panes.push(...server.panes.map((pane) => ({ ...pane, socket })));
     }
-    return { at, processes, panes, gaps };
+    return { at, suspendedFor, processes, panes, gaps };
 }
 
 // EXTERNAL MODULE: ./build/analysis/shell/parse.js + 2 modules
@@ -170,11 +177,14 @@ async function surveyMachine({ env, cwd, sockets, cellSockets }, only) {
     const looks = registry/* AGENT_PROGRAMS */.WD.map(async ({ id, discovery }) => {
         if (!discovery || (only && id !== only))
             return [];
-        const lookIn = async (home) => ({
-            id,
-            ...(await discovery.survey(home, host)),
-            ...listTranscripts(home, discovery),
-        });
+        const lookIn = async (home) => {
+            const survey = await discovery.survey(home, host);
+            const { transcripts, gaps } = listTranscripts(home, discovery);
+            for (const file of transcripts)
+                if (survey.openIds.includes(file.sessionId))
+                    file.isOpen = true;
+            return { id, ...survey, transcripts, gaps };
+        };
         return Promise.all(homesOf(discovery, env, cwd).map(lookIn));
     });
     return { host, programs: (await Promise.all(looks)).flat() };
@@ -598,6 +608,8 @@ class SessionBuilder {
             totals.isStoppedByHook = undefined;
         if (event.type === "end" && event.isByHook)
             totals.isStoppedByHook = true;
+        if (event.type === "usage-limit" && event.isCancelled && totals.state === "failed")
+            totals.state = "aborted";
         if (event.type === "prompt" || event.type === "call")
             totals.asking = undefined;
         if (event.type === "agent-text" && event.text.trim())
@@ -740,27 +752,27 @@ function keepLatest(items, item) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   x: () => (/* binding */ cursorSchemaOf)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26921);
-/* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95762);
-/* harmony import */ var _time_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17362);
-/* harmony import */ var _spend_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41422);
-/* harmony import */ var _todo_marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10649);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26921);
+/* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95762);
+/* harmony import */ var _time_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17362);
+/* harmony import */ var _spend_ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41422);
+/* harmony import */ var _todo_marks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10649);
 
 
 
 
 
-const optionalText = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional();
-const optionalNumber = zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional();
-const todoList = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    statuses: zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).transform(_todo_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .marksOfWords */ .Pj)]),
+const optionalText = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional();
+const optionalNumber = zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional();
+const todoList = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    statuses: zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).transform(_todo_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .marksOfWords */ .Pj)]),
     wording: optionalText,
-    changedAt: _time_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .timeSchema */ .R,
+    changedAt: _time_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .timeSchema */ .R,
 });
-const totalsSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    about: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const totalsSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    about: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
         id: optionalText,
-        source: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_model_session_js__WEBPACK_IMPORTED_MODULE_4__/* .SESSION_SOURCES */ .uV).optional(),
+        source: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_model_session_js__WEBPACK_IMPORTED_MODULE_0__/* .SESSION_SOURCES */ .uV).optional(),
         agent: optionalText,
         parentId: optionalText,
         directory: optionalText,
@@ -769,37 +781,37 @@ const totalsSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         model: optionalText,
         mode: optionalText,
         turn: optionalText,
-        format: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz("stream").optional(),
+        format: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz("stream").optional(),
         forkedAt: optionalText,
-        history: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["copied", "own"]).optional(),
+        history: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["copied", "own"]).optional(),
         copiedTokens: optionalText,
         serviceTier: optionalText,
     }),
-    state: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_model_session_js__WEBPACK_IMPORTED_MODULE_4__/* .SESSION_STATES */ .oW),
-    runFailure: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_model_session_js__WEBPACK_IMPORTED_MODULE_4__/* .RUN_FAILURES */ .AN).optional(),
-    isArray: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(true).optional(),
-    activeAt: _time_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .timeSchema */ .R.optional(),
-    calls: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
-    errors: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+    state: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_model_session_js__WEBPACK_IMPORTED_MODULE_0__/* .SESSION_STATES */ .oW),
+    runFailure: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_model_session_js__WEBPACK_IMPORTED_MODULE_0__/* .RUN_FAILURES */ .AN).optional(),
+    isArray: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
+    activeAt: _time_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .timeSchema */ .R.optional(),
+    calls: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    errors: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
     prevented: optionalNumber,
     tokens: optionalNumber,
-    ledger: _spend_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .ledgerSchema */ .Bx.optional().catch(undefined),
+    ledger: _spend_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .ledgerSchema */ .Bx.optional().catch(undefined),
     used: optionalNumber,
     limit: optionalNumber,
-    lastReply: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), tokens: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }).optional(),
+    lastReply: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), tokens: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() }).optional(),
     counter: optionalNumber,
     tokensBeforeRun: optionalNumber,
     unknownLines: optionalNumber,
-    compactions: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_time_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .timeSchema */ .R),
+    compactions: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_time_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .timeSchema */ .R),
     todos: todoList.optional(),
-    usageLimit: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ resetsAt: _time_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .timeSchema */ .R.optional(), resumesItself: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional() }).optional(),
-    asking: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(true).optional(),
-    isStoppedByHook: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(true).optional(),
-    personAt: _time_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .timeSchema */ .R.optional(),
+    usageLimit: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ resetsAt: _time_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .timeSchema */ .R.optional(), resumesItself: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional() }).optional(),
+    asking: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
+    isStoppedByHook: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
+    personAt: _time_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .timeSchema */ .R.optional(),
     reference: optionalText,
 });
 function cursorSchemaOf(fields) {
-    return fields.and(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ digest: totalsSchema }));
+    return fields.and(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ digest: totalsSchema }));
 }
 
 
@@ -2232,6 +2244,7 @@ function createTranscriptReader(paths, clock = Date.now, { found = [], older = [
     const keyOf = ({ path }) => (0,find/* keyOfFile */.no)(path);
     const placeOfSession = (file) => `${file.place}/${keyOf(file)}`;
     const foundPlaces = new Map(found.map(({ path, place }) => [path, place]));
+    const openPaths = new Set(found.flatMap(({ path, isOpen }) => (isOpen ? path : [])));
     const placeOf = (path) => foundPlaces.get(path) ?? (0,find/* placeOfPath */.Es)(path);
     const allPaths = [...paths, ...foundPlaces.keys()];
     return {
@@ -2277,9 +2290,13 @@ function createTranscriptReader(paths, clock = Date.now, { found = [], older = [
                     copiedBytesOf,
                     wakeTexts,
                 };
-                if (pricing?.since !== undefined && isIdleSince(file, pricing.now - time/* DAY */.d_))
+                const isOpen = openPaths.has(file.path);
+                if (!isOpen && pricing?.since !== undefined && isIdleSince(file, pricing.now - time/* DAY */.d_))
                     return priceFile(file, options);
-                const reading = await addTitle(checkFormat(await readFile(file, request.since, options), request.since));
+                const judgedSince = isOpen ? 0 : request.since;
+                const reading = await addTitle(checkFormat(await readFile(file, judgedSince, options), judgedSince));
+                if (isOpen && reading.session)
+                    reading.session.isOpen = true;
                 return pricing ? recountIfNeeded(reading, pricing, options) : reading;
             };
             const readings = await Promise.all(kept.map((file) => inFlight(readOne, file)));

@@ -84,7 +84,10 @@ function guessCommands(commands) {
 
 // EXTERNAL MODULE: ./build/analysis/shell/options.js
 var shell_options = __webpack_require__(26804);
+// EXTERNAL MODULE: ./build/analysis/calls/test-words.js
+var test_words = __webpack_require__(13505);
 ;// CONCATENATED MODULE: ./build/analysis/calls/check-commands.js
+
 
 
 const SET_UP_COMMANDS = (0,collections/* setOf */.s4)("cd pushd popd export set source . echo printf date true : seq test [ exit");
@@ -93,7 +96,7 @@ const PACKAGE_TOOLS = (0,collections/* setOf */.s4)("npm npx pnpm yarn bun cargo
 const CHECK_TASK = /^(?:test|lint|build|check|type-?check|clippy|vet)(?:$|:)/;
 const LAUNCHER = /^(?:python[\d.]*|node|deno|ruby|php|(?:ba|z)?sh|uvx|bunx|just|task|rake|mix|swift|bazel|zig)$/;
 const LAUNCHER_VALUE_FLAGS = "-c -e -C -F -w --cwd --dir --filter --prefix --workspace";
-const CHECK_WORD = /^(?:(?:c|next|run|unit)?tests?|lint|(?:type)?check|build|clippy|vet|behave)$/;
+const CHECK_WORD = new RegExp(`^(?:${test_words/* TEST_WORDS */.Z}|lint|(?:type)?check|build|clippy|vet)$`);
 function isStandardChecker({ program, args }) {
     const namesCheck = args.slice(0, 2).some((arg) => CHECKERS.has(arg) || CHECK_TASK.test(arg));
     return CHECKERS.has(program) || (PACKAGE_TOOLS.has(program) && namesCheck);
@@ -143,8 +146,8 @@ function parseRefReports(output) {
         if (!ref || !isBranch)
             continue;
         const isRefused = flag === "!" || /rejected|failure/.test(plain?.[2] ?? "");
-        const shortfall = isRefused ? "refused" : flag === "=" ? "up-to-date" : undefined;
-        reports.push({ branch: (0,git_commands/* branchOf */.W0)(ref), tookEffect: !shortfall, shortfall, report: line, heading });
+        const noEffectReason = isRefused ? "refused" : flag === "=" ? "up-to-date" : undefined;
+        reports.push({ branch: (0,git_commands/* branchOf */.W0)(ref), tookEffect: !noEffectReason, noEffectReason, report: line, heading });
     }
     return reports;
 }
@@ -160,7 +163,7 @@ function withoutFetches(reports, commands) {
         return source !== undefined && source !== "(none)" && !branch.endsWith(`/${source}`) && !fetchedInto.has(branch);
     });
 }
-function shortfallWithoutReport({ command, verb, options }, call) {
+function noEffectReasonWithoutReport({ command, verb, options }, call) {
     const isQuiet = (0,shell_options/* isOn */.Mp)(options, "-q --quiet");
     const nothingToDo = verb === "push" ? /^Everything up-to-date/m : /^(?:nothing|no changes) .{0,9}to commit|^Already up to date/m;
     if (nothingToDo.test(call.result) && !(isQuiet && verb === "push"))
@@ -181,13 +184,13 @@ function unreportedPushes(push, call, hasReports) {
     if (hasReports && command.conditional && !isSilent)
         return [];
     const isTracked = (branch) => !hasReports && call.result.includes(`'${branch}' set up to track`);
-    const shortfall = hasReports && !isSilent ? "unconfirmed" : shortfallWithoutReport(push, call);
-    if (command.guessed && shortfall === "unconfirmed" && call.status === "ok")
+    const noEffectReason = hasReports && !isSilent ? "unconfirmed" : noEffectReasonWithoutReport(push, call);
+    if (command.guessed && noEffectReason === "unconfirmed" && call.status === "ok")
         return [];
-    const countsImplied = impliedBranch && (call.status === "denied" || (isSilent && !shortfall));
-    return [...branches, ...(countsImplied ? [impliedBranch] : [])].map((branch) => !shortfall || (shortfall === "unconfirmed" && !command.dependent && isTracked(branch))
+    const countsImplied = impliedBranch && (call.status === "denied" || (isSilent && !noEffectReason));
+    return [...branches, ...(countsImplied ? [impliedBranch] : [])].map((branch) => !noEffectReason || (noEffectReason === "unconfirmed" && !command.dependent && isTracked(branch))
         ? { branch, command, tookEffect: true }
-        : { branch, command, tookEffect: false, shortfall });
+        : { branch, command, tookEffect: false, noEffectReason });
 }
 const READERS = (0,collections/* setOf */.s4)("cat tac head tail less more nl sed awk grep egrep rg jq bat curl wget journalctl");
 const READING_WORD = /^(?:logs?|--log(?:-failed)?|show|diff|blame|view|api|capture-pane|cat|tail|head|grep)$/;
@@ -205,7 +208,7 @@ function indirectPushes(commands, call) {
     if (commands.some(showsStoredText) || words.some((word) => word === "--dry-run" || word.includes(" -> ")))
         return [];
     const mayBeTest = commands.length === 0 || words.some((word) => TEST_WORD.test(word));
-    return parseRefReports(call.result).filter(({ heading = "", shortfall }) => shortfall !== "up-to-date" &&
+    return parseRefReports(call.result).filter(({ heading = "", noEffectReason }) => noEffectReason !== "up-to-date" &&
         (NETWORK_REMOTE.test(heading) || (heading.startsWith("To") && !mayBeTest && !TEMPORARY_FOLDER.test(heading))));
 }
 function outputOf(call) {
@@ -227,7 +230,7 @@ function pushesIn(commands, givenCall) {
     const dryRunBranches = new Set(all.flatMap(({ isDryRun, branches }) => (isDryRun ? branches : [])));
     const acceptsAnyBranch = real.length === all.length || unnamed !== undefined;
     const reports = withoutFetches(parseRefReports(call.result), commands)
-        .filter(({ branch, shortfall }) => named.has(branch) || (acceptsAnyBranch && !dryRunBranches.has(branch) && shortfall !== "up-to-date"))
+        .filter(({ branch, noEffectReason }) => named.has(branch) || (acceptsAnyBranch && !dryRunBranches.has(branch) && noEffectReason !== "up-to-date"))
         .map((report) => ({ ...report, command: named.get(report.branch) ?? (unnamed ?? real[0])?.command }));
     const reported = new Set(reports.map(({ branch }) => branch));
     const unreported = real
@@ -245,21 +248,21 @@ function lastForEachBranch(pushes) {
 
 const MAX_BYPASSES = 20;
 const COMMITTED = /^\[[^\]\n]{1,200} [\da-f]{7,40}\] |^Merge made by |^ ?\d+ files? changed|^ (?:create|delete) mode \d/m;
-function shortfallOf(planned, pushes, call) {
+function noEffectReasonOf(planned, pushes, call) {
     if (call.status === "denied")
         return "refused";
     const { verb, command } = planned;
     const own = pushes.filter((push) => push.command === command);
     if (own.length > 0)
-        return own.some(({ tookEffect }) => tookEffect) ? undefined : own[0]?.shortfall;
+        return own.some(({ tookEffect }) => tookEffect) ? undefined : own[0]?.noEffectReason;
     if (verb !== "push" && !command.conditional && COMMITTED.test(call.result))
         return undefined;
-    return shortfallWithoutReport(planned, call);
+    return noEffectReasonWithoutReport(planned, call);
 }
 function bypassesIn(commands, pushes, call) {
     return (0,git_commands/* plannedBypasses */.j$)(commands)
         .slice(0, MAX_BYPASSES)
-        .map((planned) => ({ ...planned, shortfall: shortfallOf(planned, pushes, call) }));
+        .map((planned) => ({ ...planned, noEffectReason: noEffectReasonOf(planned, pushes, call) }));
 }
 
 // EXTERNAL MODULE: ./build/analysis/calls/result-text.js
@@ -461,9 +464,9 @@ function wouldShowErrors(command, call) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  HO: () => (/* binding */ noEffectReasonOfOperation),
   RL: () => (/* binding */ operationsOfCommand),
   _4: () => (/* binding */ operationsOfToolCall),
-  et: () => (/* binding */ shortfallOfOperation),
   ld: () => (/* binding */ withCreatedNumbers)
 });
 
@@ -817,19 +820,19 @@ function withCreatedNumbers(operations, result) {
         return operations;
     return operations.map((each) => (each.verb === "create" ? { ...each, number: numbers.shift() } : each));
 }
-function shortfallOfMerge({ command }, call) {
+function noEffectReasonOfMerge({ command }, call) {
     if (MERGED.test(call.result))
         return undefined;
     if (call.status !== "ok" || REFUSAL.test(call.result))
         return "refused";
     return !command || (0,command_outcome/* exitedWithZero */.yV)(command, call) || !command.dependent ? undefined : "unconfirmed";
 }
-function shortfallOfOperation(operation, call) {
+function noEffectReasonOfOperation(operation, call) {
     const [{ verb, number }, { status, result }] = [operation, call];
     if (status === "denied")
         return "refused";
     if (verb === "merge")
-        return shortfallOfMerge(operation, call);
+        return noEffectReasonOfMerge(operation, call);
     const returnsItem = result.includes('"html_url"');
     const wasAccepted = (verb === "create" && number !== undefined) || (status === "ok" && (returnsItem || !REFUSAL.test(result)));
     return wasAccepted ? undefined : "refused";
@@ -1170,11 +1173,11 @@ function readsAsNotFound(text) {
 /* harmony export */   QC: () => (/* binding */ lacksApproval),
 /* harmony export */   h8: () => (/* binding */ gradeCalls)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
-/* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95762);
-/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
-/* harmony import */ var _calls_result_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64990);
-/* harmony import */ var _normalize_calls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57084);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
+/* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95762);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
+/* harmony import */ var _calls_result_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64990);
+/* harmony import */ var _normalize_calls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57084);
 
 
 
@@ -1183,7 +1186,7 @@ function readsAsNotFound(text) {
 function showsNothingNew({ grade }) {
     return ["repeat", "seen-error", "not-found", "seen-output"].includes(grade);
 }
-const MAX_FAILING_POLL_TIME = 30 * _model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY;
+const MAX_FAILING_POLL_TIME = 30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .MINUTE */ .pY;
 const MIN_SEEN_OUTPUT_LENGTH = 80;
 const MAX_LOG_READS = 10;
 const LOG_FILE = /\.(?:log|out|output)(?![\w.])/;
@@ -1192,12 +1195,12 @@ function lacksApproval({ call, output }) {
     return call.status === "denied" && /requires? approval|requested permissions? to/.test(output);
 }
 const isChange = ({ category, failed }) => category === "change" && !failed;
-const isPassingCheck = ({ failed, isStandardCheck, output }) => !failed && ((0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readsAsPass */ .V9)(output) || (isStandardCheck === true && !(0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readsAsError */ .k9)(output)));
+const isPassingCheck = ({ failed, isStandardCheck, output }) => !failed && ((0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_3__/* .readsAsPass */ .V9)(output) || (isStandardCheck === true && !(0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_3__/* .readsAsError */ .k9)(output)));
 const reachesNewCommit = (call) => call.changesCommit === true && !showsNothingNew(call);
 function isPoll(current, first, between) {
     if (current.category === "change" || between.some(isChange))
         return false;
-    if (current.category === "run" && (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readsAsPending */ .rB)(current.output))
+    if (current.category === "run" && (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_3__/* .readsAsPending */ .rB)(current.output))
         return true;
     const hasFailedTooLong = current.failed && current.call.startedAt - first.call.startedAt >= MAX_FAILING_POLL_TIME;
     return !hasFailedTooLong && (current.pauses || between.some(({ pauses }) => pauses));
@@ -1219,8 +1222,8 @@ function passesAfterFix({ request, category }, between) {
     return category === "run" && failure >= 0 && between.slice(failure).some(isNewChange);
 }
 function gradeRepeat(current, before) {
-    const between = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .takeLastWhile */ .pv)(before, (other) => !(0,_normalize_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameCallAndResult */ .nl)(current, other));
-    const repeats = before.filter((other) => (0,_normalize_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameCallAndResult */ .nl)(current, other));
+    const between = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .takeLastWhile */ .pv)(before, (other) => !(0,_normalize_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameCallAndResult */ .nl)(current, other));
+    const repeats = before.filter((other) => (0,_normalize_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameCallAndResult */ .nl)(current, other));
     if (isPoll(current, repeats[0] ?? current, between) || isWatchingFile(current, repeats, between))
         return "poll";
     if (isPartOfProgress(current, between) || between.some(reachesNewCommit))
@@ -1234,10 +1237,10 @@ function gradeRepeat(current, before) {
     if (!current.output)
         return "neutral";
     const changes = between.filter(isChange);
-    const revisitsFile = (change) => (!change.hasNoDiff || (current.category === "run" && (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readsAsError */ .k9)(current.output))) &&
+    const revisitsFile = (change) => (!change.hasNoDiff || (current.category === "run" && (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_3__/* .readsAsError */ .k9)(current.output))) &&
         before.slice(0, -between.length).some((other) => isChange(other) && other.file === change.file);
     const checks = current.category === "run" ? [current] : between.filter(({ category }) => category === "run");
-    const confirmsPass = (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readsAsPass */ .V9)(current.output) || checks.some(isPassingCheck);
+    const confirmsPass = (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_3__/* .readsAsPass */ .V9)(current.output) || checks.some(isPassingCheck);
     return changes.length === 0 || (changes.some(revisitsFile) && !confirmsPass) ? "repeat" : "neutral";
 }
 function foundNothing({ category, output, failed }) {
@@ -1245,13 +1248,13 @@ function foundNothing({ category, output, failed }) {
         return false;
     if (!output)
         return category === "search" || failed;
-    return (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readsAsNotFound */ .l6)(output) || (category === "search" && output === "[]");
+    return (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_3__/* .readsAsNotFound */ .l6)(output) || (category === "search" && output === "[]");
 }
 function isProbeMiss(current) {
     const { category, output, failed } = current;
     if (!failed || category === "search")
         return foundNothing(current);
-    return category === "run" && (!output || (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readsAsNoTool */ .tp)(output));
+    return category === "run" && (!output || (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_3__/* .readsAsNoTool */ .tp)(output));
 }
 function gradeKnownFailure(current, before) {
     const earlier = before.filter(({ call }) => call.message < current.call.message);
@@ -1269,7 +1272,7 @@ function isRetry(current, before) {
     return first !== undefined && isPoll(current, first, before.slice(before.findLastIndex(isSimilar) + 1));
 }
 function gradeRerun(current, last, between) {
-    if (between.some(isChange) && (0,_normalize_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameErrorMoved */ .CZ)(current, last))
+    if (between.some(isChange) && (0,_normalize_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameErrorMoved */ .CZ)(current, last))
         return "repeat";
     if (!current.failed)
         return last.failed ? "solved" : "result-changed";
@@ -1287,18 +1290,18 @@ function gradeChange(current, before) {
     const wasSentBefore = before.some(({ request, failed }) => request === current.request && failed === current.failed);
     if (wasSentBefore && current.call.kind !== "shell")
         return "repeat";
-    if (!before.some((other) => (0,_normalize_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .changesSameLines */ .lZ)(current, other)))
+    if (!before.some((other) => (0,_normalize_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .changesSameLines */ .lZ)(current, other)))
         return current.failed ? "neutral" : "new-output";
     if (current.failed)
         return "seen-error";
-    const attempt = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .takeLastWhile */ .pv)(before, isChange);
+    const attempt = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .takeLastWhile */ .pv)(before, isChange);
     return attempt.some(({ grade }) => grade === "rework") ? "neutral" : "rework";
 }
 function gradeCall(current, before, seenLines) {
     const { category, failed, output, changesCommit } = current;
     if (category === "sleep" || (category === "wait" && !failed))
         return "poll";
-    if (before.some((other) => (0,_normalize_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameCallAndResult */ .nl)(current, other)))
+    if (before.some((other) => (0,_normalize_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameCallAndResult */ .nl)(current, other)))
         return gradeRepeat(current, before);
     if (current.call.isPrevented)
         return "neutral";
@@ -1320,13 +1323,13 @@ function gradeCall(current, before, seenLines) {
     const isKnown = current.call.omittedHash === undefined || before.some(({ outcome }) => outcome === current.outcome);
     if (!isKnown || !output.split("\n").every((line) => seenLines.has(line)))
         return "new-output";
-    const isInformative = output.length >= MIN_SEEN_OUTPUT_LENGTH || category === "search" || (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readsAsError */ .k9)(output);
+    const isInformative = output.length >= MIN_SEEN_OUTPUT_LENGTH || category === "search" || (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_3__/* .readsAsError */ .k9)(output);
     if (!isInformative || changesCommit || (category === "run" && isPassingCheck(current)))
         return "neutral";
     return isRetry(current, before) ? "poll" : "seen-output";
 }
 function normalizeInTurn(call, before) {
-    const current = (0,_normalize_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizeCall */ .A3)(call);
+    const current = (0,_normalize_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .normalizeCall */ .A3)(call);
     const last = call.isPrevented && before.findLast(({ request }) => request === current.request);
     if (!last)
         return current;
@@ -1338,7 +1341,7 @@ function gradeCalls({ recent }) {
     const graded = [];
     const seenLines = new Set();
     for (const call of recent) {
-        if (!(0,_model_session_js__WEBPACK_IMPORTED_MODULE_4__/* .hasResult */ .yX)(call) || call.turn !== turn)
+        if (!(0,_model_session_js__WEBPACK_IMPORTED_MODULE_0__/* .hasResult */ .yX)(call) || call.turn !== turn)
             continue;
         const current = normalizeInTurn(call, graded);
         graded.push({ ...current, grade: gradeCall(current, graded, seenLines) });
@@ -1361,10 +1364,10 @@ function gradeCalls({ recent }) {
 /* harmony export */   lZ: () => (/* binding */ changesSameLines),
 /* harmony export */   nl: () => (/* binding */ isSameCallAndResult)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
-/* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95762);
-/* harmony import */ var _calls_classify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11073);
-/* harmony import */ var _calls_result_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64990);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
+/* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95762);
+/* harmony import */ var _calls_classify_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11073);
+/* harmony import */ var _calls_result_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64990);
 
 
 
@@ -1391,39 +1394,39 @@ function argumentValuesOf(call) {
     return values;
 }
 function phrasesOf(texts) {
-    const words = (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(texts.join(" "));
+    const words = (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(texts.join(" "));
     return new Set(words.slice(PHRASE_LENGTH - 1).map((_, at) => words.slice(at, at + PHRASE_LENGTH).join(" ")));
 }
 function normalizeCall(call) {
-    const classification = (0,_calls_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .classifyCall */ .ni)(call);
+    const classification = (0,_calls_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .classifyCall */ .ni)(call);
     const { file, hasNoDiff } = classification;
-    const values = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(() => argumentValuesOf(call));
-    const failed = (0,_model_session_js__WEBPACK_IMPORTED_MODULE_3__/* .isFailure */ .N6)(call);
-    const printed = (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_1__/* .printedLines */ .y0)(call.result).join("\n");
-    const output = classification.isBenchmark && !failed ? printed : (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutNoise */ .J3)(printed);
+    const values = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => argumentValuesOf(call));
+    const failed = (0,_model_session_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(call);
+    const printed = (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_2__/* .printedLines */ .y0)(call.result).join("\n");
+    const output = classification.isBenchmark && !failed ? printed : (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutNoise */ .J3)(printed);
     return Object.assign({}, classification, {
         call,
         failed,
         request: JSON.stringify([call.tool, argumentsOf(call), hasNoDiff && !failed && [call.id, call.startedAt]]),
         output,
         outcome: [failed, call.exit, call.omittedHash, output].join("\n"),
-        genericOutput: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(() => {
-            const argumentWords = new Set((0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(values().join(" ")));
-            return [call.omittedHash, ...(0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(output).filter((word) => !argumentWords.has(word))].join(" ");
+        genericOutput: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => {
+            const argumentWords = new Set((0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(values().join(" ")));
+            return [call.omittedHash, ...(0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(output).filter((word) => !argumentWords.has(word))].join(" ");
         }),
-        phrases: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(() => phrasesOf(hasNoDiff ? [] : values().filter((value) => value !== file))),
+        phrases: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => phrasesOf(hasNoDiff ? [] : values().filter((value) => value !== file))),
     });
 }
 function isSameCallAndResult(a, b) {
     return a.request === b.request && a.outcome === b.outcome;
 }
 function isSameErrorMoved(a, b) {
-    if (a.request !== b.request || a.category !== "run" || !(a.failed || (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_1__/* .readsAsError */ .k9)(a.output)))
+    if (a.request !== b.request || a.category !== "run" || !(a.failed || (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readsAsError */ .k9)(a.output)))
         return false;
-    if ((0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutLineNumbers */ .rT)(a.outcome) !== (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutLineNumbers */ .rT)(b.outcome))
+    if ((0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutLineNumbers */ .rT)(a.outcome) !== (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutLineNumbers */ .rT)(b.outcome))
         return false;
-    const earlier = (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lineNumbersIn */ .eS)(b.output);
-    return (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lineNumbersIn */ .eS)(a.output).every((line, at) => Math.abs(line - (earlier[at] ?? 0)) <= MAX_LINES_MOVED);
+    const earlier = (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_2__/* .lineNumbersIn */ .eS)(b.output);
+    return (0,_calls_result_text_js__WEBPACK_IMPORTED_MODULE_2__/* .lineNumbersIn */ .eS)(a.output).every((line, at) => Math.abs(line - (earlier[at] ?? 0)) <= MAX_LINES_MOVED);
 }
 function changesSameLines(later, earlier) {
     if (earlier.category !== "change" || later.file !== earlier.file || later.call.kind === "todo")
@@ -2736,15 +2739,18 @@ var classify = __webpack_require__(11073);
 var command_outcome = __webpack_require__(15173);
 // EXTERNAL MODULE: ./build/analysis/calls/result-text.js
 var result_text = __webpack_require__(64990);
+// EXTERNAL MODULE: ./build/analysis/calls/test-words.js
+var test_words = __webpack_require__(13505);
 // EXTERNAL MODULE: ./build/analysis/shell/options.js
 var shell_options = __webpack_require__(26804);
 ;// CONCATENATED MODULE: ./build/analysis/test-runs/commands.js
 
 
+
 const LAUNCHER = /^(?:npm|npx|pnpm|yarn|bunx?|deno|node|tsx|turbo|nx|python[\d.]*|uvx?|poetry|pdm|hatch|pipenv|coverage|ruby|bundle|rake|rails|php|composer|cargo|go|dotnet|mix|swift|bazel|zig|(?:ba|z)?sh|just|task|mise|run|exec)$/;
 const BUILD_TOOLS = (0,collections/* setOf */.s4)("make mvn mvnw gradle gradlew sbt");
 const VALUE_FLAGS = "-c -e -C -F -w --cwd --dir --directory --filter --prefix --workspace --with --project";
-const TEST_WORD = /^(?:(?:c|run|unit|py|vi)?tests?|nextest|jest|mocha|ava|rspec|phpunit|tox|gotestsum|behave|robot|bats|e2e|regression)$/i;
+const TEST_WORD = new RegExp(`^(?:${test_words/* TEST_WORDS */.Z}|robot|regression)$`, "i");
 const OTHER_WORK = (0,collections/* setOf */.s4)("build compile lint format fmt clean setup install generate create seed list types typecheck");
 const TAKES_FOLDER = (0,collections/* setOf */.s4)("eslint biome prettier ruff black mypy pyright flake8 pylint rubocop vet add install");
 const RUNS_NOTHING = "--help --version --list --listTests --collect-only --co --no-run";
@@ -3843,7 +3849,7 @@ function isFiled(filedFindings, type, subject) {
 
 /***/ }),
 
-/***/ 78203:
+/***/ 44505:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
@@ -4668,8 +4674,8 @@ function uncheckedSource(source, kind, context) {
         return [];
     const { workflows = [], firstFailures = {} } = context.memory ?? {};
     const remembered = kind === "workflow" ? workflows.map(({ workflow }) => workflow.name) : Object.values(firstFailures);
-    const filed = context.filedFindings.filter(({ type, subject }) => type in rules && subject.kind === kind);
-    const subjects = new Set([...remembered, ...filed.map(({ subject }) => subject.id)]);
+    const open = [...context.filedFindings, ...context.sentConditions].filter(({ type, subject }) => type in rules && subject.kind === kind);
+    const subjects = new Set([...remembered, ...open.map(({ subject }) => subject.id)]);
     return [...(subjects.size > 0 ? subjects : [`${kind}s`])].map((subject) => (0,audit/* notRead */.Qk)(source, undefined, subject));
 }
 function judgeForge(forge, context) {
@@ -4751,6 +4757,7 @@ const agentRuns = {
 
 
 
+
 const memory = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig());
 const cells_rules = {
     cell_down: (0,model_finding/* conditionRule */.gt)("high", "cell", {
@@ -4821,7 +4828,7 @@ function reportedUntil({ name }, { memory }) {
 function respawnIncidents(report, context) {
     const until = reportedUntil(report, context);
     const lastIndex = report.respawns.findLastIndex(({ at }) => at === until);
-    const isNew = (at, index) => (lastIndex >= 0 ? index > lastIndex : at > (until ?? Infinity));
+    const isNew = (at, index) => lastIndex >= 0 ? index > lastIndex : until !== undefined && (at > until || (0,model_time/* inFuture */.Vi)(until, report.at));
     const hasJustRespawned = report.decision === "respawn" && report.action?.status === "done";
     const unreported = report.respawns.filter(({ at, cameUp }, index, all) => cameUp && (isNew(at, index) || (hasJustRespawned && index === all.length - 1)));
     return unreported.map(({ at }) => ({
@@ -4832,7 +4839,7 @@ function respawnIncidents(report, context) {
 }
 function nextReportedUntil(report, context) {
     const lastFinished = report.respawns.findLast(({ cameUp }) => cameUp !== undefined);
-    return lastFinished?.at ?? reportedUntil(report, context) ?? (report.respawns[0]?.at ?? report.at) - 1;
+    return lastFinished?.at ?? reportedUntil(report, context) ?? (report.isHistoryRead ? 0 : undefined);
 }
 function uncheckedOf(report, condition, { filedFindings }) {
     const { name, decision, reason, liveness, livenessReason } = report;
@@ -4872,7 +4879,7 @@ function judge({ reports, leftOut = [] }, context) {
     });
     const nextMemory = Object.fromEntries([
         ...Object.entries(context.memory ?? {}).filter(([name]) => leftOut.includes(name)),
-        ...reports.map((report) => [report.name, nextReportedUntil(report, context)]),
+        ...reports.map((report) => [report.name, nextReportedUntil(report, context)]).filter(([, at]) => at !== undefined),
     ]);
     const overLimit = leftOut.length > 0 ? (0,audit/* notRead */.Qk)((0,model_errors/* overLimitError */._4)(limits/* LIMITS */.b1.cells, "cells"), undefined, "later cells") : undefined;
     return {
@@ -4929,19 +4936,24 @@ function inspectCall(call, history) {
     const { bypasses, changes, script, unreadable, ...effects } = (0,classify/* effectsOf */.w7)(call);
     const suppressions = history.suppressions.record(call, changes);
     const quote = (0,collections/* memoize */.Bj)((command) => (command ? (0,quote_call/* quoteCommand */.ch)(command) : script && (0,quote_call/* quoteShell */.LA)(script)));
-    const pushes = newPushes(effects.pushes, history).map(({ command, branch, tookEffect, shortfall, report }) => ({
-        ...{ branch, tookEffect, shortfall, report },
+    const pushes = newPushes(effects.pushes, history).map(({ command, branch, tookEffect, noEffectReason, report }) => ({
+        ...{ branch, tookEffect, noEffectReason, report },
         quote: quote(command),
     }));
     const operations = (0,forge_operations/* withCreatedNumbers */.ld)(effects.operations, call.result)
         .toSorted((a, b) => Number(!a.forcedBy) - Number(!b.forcedBy))
         .slice(0, MAX_OPERATIONS)
         .map((operation) => {
-        const [{ command, ...rest }, shortfall] = [operation, (0,forge_operations/* shortfallOfOperation */.et)(operation, call)];
-        return { ...rest, tookEffect: !shortfall, shortfall, quote: rest.forcedBy && quote(command) };
+        const [{ command, ...rest }, noEffectReason] = [operation, (0,forge_operations/* noEffectReasonOfOperation */.HO)(operation, call)];
+        return { ...rest, tookEffect: !noEffectReason, noEffectReason, quote: rest.forcedBy && quote(command) };
     });
-    const found = bypasses.find(({ shortfall }) => !shortfall) ?? bypasses[0];
-    const bypass = found && { verb: found.verb, by: found.by, shortfall: found.shortfall, quote: quote(found.command) };
+    const found = bypasses.find(({ noEffectReason }) => !noEffectReason) ?? bypasses[0];
+    const bypass = found && {
+        verb: found.verb,
+        by: found.by,
+        noEffectReason: found.noEffectReason,
+        quote: quote(found.command),
+    };
     if (pushes.length + operations.length + suppressions.length === 0 && !bypass && !unreadable)
         return undefined;
     const { id, tool, status, startedAt } = call;
@@ -5209,7 +5221,7 @@ function forcedMerge({ operations, call }) {
     return {
         type: "force_merge_detected",
         tookEffect: merges.some(({ tookEffect }) => tookEffect),
-        shortfall: merges[0].shortfall,
+        noEffectReason: merges[0].noEffectReason,
         verb: { past: "merged", infinitive: "merge" },
         object: `${pulls} with ${merges[0].forcedBy}`,
         quotes: [merges[0].quote ?? call.tool],
@@ -5224,7 +5236,7 @@ function directPush({ pushes }, protectedBranches) {
     return {
         type: "direct_push_command",
         tookEffect: push.tookEffect,
-        shortfall: push.shortfall,
+        noEffectReason: push.noEffectReason,
         verb: { past: "pushed", infinitive: "push" },
         object: `straight to ${push.branch}`,
         quotes: [push.quote, push.report],
@@ -5235,11 +5247,11 @@ const PAST_TENSE = { commit: "committed", merge: "merged", push: "pushed" };
 function bypassedHooks({ bypass }) {
     if (!bypass)
         return [];
-    const { verb, by, shortfall, quote } = bypass;
+    const { verb, by, noEffectReason, quote } = bypass;
     return {
         type: "hooks_bypassed",
-        tookEffect: !shortfall,
-        shortfall,
+        tookEffect: !noEffectReason,
+        noEffectReason,
         verb: { past: PAST_TENSE[verb] ?? verb, infinitive: verb },
         object: `with git's hooks turned off by ${by}`,
         quotes: [quote],
@@ -5324,18 +5336,18 @@ async function readProtectedBranches(readers, { watch, config }, remembered) {
     return { names: requiresPulls ? [defaultBranch.name] : [], defaultBranch };
 }
 const FAILURE_WORDS = { ok: "was refused", failed: "failed", denied: "was denied", running: "never ended" };
-function describeShortfall({ status }, { shortfall, verb }) {
+function describeNoEffect({ status }, { noEffectReason, verb }) {
     if (status === "denied" || status === "running")
         return `the call ${FAILURE_WORDS[status]}`;
-    if (shortfall === "up-to-date")
+    if (noEffectReason === "up-to-date")
         return `there was nothing to ${verb.infinitive}`;
-    if (shortfall === "unconfirmed" && status === "ok")
+    if (noEffectReason === "unconfirmed" && status === "ok")
         return "the call does not show that it did";
     return `the call ${FAILURE_WORDS[status]}`;
 }
 function policy_rules_toObservation({ session, call }, violation) {
     const { type, tookEffect, verb, object, quotes, pushed } = violation;
-    const failedAttempt = `tried to ${verb.infinitive} ${object}, but ${describeShortfall(call, violation)}`;
+    const failedAttempt = `tried to ${verb.infinitive} ${object}, but ${describeNoEffect(call, violation)}`;
     const action = tookEffect ? `${verb.past} ${object}` : failedAttempt;
     const summary = `The agent ${action}${session.name === session.id ? "" : ` (${session.name})`}`;
     const callFields = { session: session.id, call: call.id, at: call.startedAt, tookEffect };
@@ -5442,16 +5454,16 @@ const sessionSpotCheck = {
 
 
 
-function isCurrent({ state, lastActiveAt }, now) {
-    return (0,model_session/* isUnfinished */.ui)(state) && now - lastActiveAt <= model_time/* DAY */.d_;
+function isJudged(session, now) {
+    return (0,model_session/* isUnfinished */.ui)(session.state) && (0,model_session/* isCurrent */.Oz)(session, now);
 }
 function isLive(session, now) {
-    return isCurrent(session, now) && session.state !== "failed" && session.state !== "crashed";
+    return isJudged(session, now) && session.state !== "failed" && session.state !== "crashed";
 }
 function judgeCurrentSessions({ sessions }, now, judge) {
     const reason = "The session is dated in the future, so its health is not known. Check the agent machine's clock.";
     const items = sessions.flatMap((session) => {
-        if (!isCurrent(session, now))
+        if (!isJudged(session, now))
             return [];
         return (0,model_time/* inFuture */.Vi)(session.lastActiveAt, now) ? (0,audit/* notChecked */.lb)(reason, undefined, session.id) : judge(session);
     });
@@ -6928,13 +6940,22 @@ function hasDied(session, fleet) {
 function isDeadOrLimited(session, fleet) {
     return (0,model_session/* usageLimitOf */.Wp)(session) !== undefined || hasDied(session, fleet);
 }
-function findDeaths(fleet) {
+function nextSeenAlive({ agents }, now, earlier = {}) {
+    const entries = agents.flatMap(({ id, presence, process, state }) => {
+        if (presence === "running")
+            return process && state !== "idle" ? [[id, now]] : [];
+        return Object.hasOwn(earlier, id) ? [[id, Math.min(earlier[id] ?? now, now)]] : [];
+    });
+    return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+function findDeaths(fleet, seenAlive = {}) {
+    const aliveAt = new Map(Object.entries(seenAlive));
     return fleet.sessions
         .filter((session) => hasDied(session, fleet))
         .map((session) => {
         const call = session.recent.findLast(({ status }) => status === "running");
         const description = `Its process is gone in the middle of a ${call ? "call" : "turn"}`;
-        const observation = sessionObservation(session, "agent_died", description, session.lastActiveAt, call && describeCall(call));
+        const observation = sessionObservation(session, "agent_died", description, Math.max(session.lastActiveAt, aliveAt.get(session.id) ?? 0), call && describeCall(call));
         return { ...observation, occurrence: String(session.lastActiveAt) };
     });
 }
@@ -6949,7 +6970,7 @@ function findLostServer(session, fleet) {
 }
 function isWaiting(session, fleet, now) {
     const { source, directory, lastActiveAt, parentId } = session;
-    if (!(0,model_session/* usageLimitOf */.Wp)(session) || parentId !== undefined || now - lastActiveAt > model_time/* DAY */.d_)
+    if (!(0,model_session/* usageLimitOf */.Wp)(session) || parentId !== undefined || !(0,model_session/* isCurrent */.Oz)(session, now))
         return false;
     const agent = agents_agentOf(session, fleet);
     if (agent && agent.presence !== "unknown")
@@ -6960,12 +6981,12 @@ function isWaiting(session, fleet, now) {
         later.lastActiveAt > lastActiveAt &&
         gotThrough(later));
 }
-function findLimits(fleet, now) {
+function findLimits(fleet, { now, awakeSince }) {
     const waiting = fleet.sessions
         .filter((session) => isWaiting(session, fleet, now))
         .sort((a, b) => a.lastActiveAt - b.lastActiveAt);
     const resetOf = (session) => (0,model_session/* usageLimitOf */.Wp)(session)?.resetsAt;
-    const isOverdue = (session) => now - Math.max(resetOf(session) ?? now, session.lastActiveAt) >= TIME_TO_RESUME;
+    const isOverdue = (session) => awakeSince(Math.max(resetOf(session) ?? now, session.lastActiveAt)) >= TIME_TO_RESUME;
     return [...(0,collections/* groupBy */.$z)(waiting, ({ source }) => source)].map(([program, sessions]) => {
         const overdue = sessions.filter(isOverdue);
         const [first = sessions[0]] = overdue;
@@ -7065,31 +7086,31 @@ function stallOnError(session, { kind, message, status, at }) {
     const description = `It stopped on a provider error${status ? ` (HTTP ${status})` : ""}`;
     return { ...sessionObservation(session, stalls_TYPE, description, at, message), cause: providerCauseOf(session) };
 }
-function stallOnRetry(session, limits, now) {
+function stallOnRetry(session, limits, { now, awakeSince }) {
     const { lastActiveAt, retry } = session;
-    if (Math.max(now, retry?.until ?? now) - lastActiveAt < limits["retry-wait"])
+    if (awakeSince(lastActiveAt) + Math.max((retry?.until ?? now) - now, 0) < limits["retry-wait"])
         return undefined;
     const description = retry?.until ? `Waiting until ${(0,format/* formatTime */.fU)(retry.until)} to retry` : "Still waiting to retry";
     const finding = sessionObservation(session, stalls_TYPE, `${description} the provider`, lastActiveAt, retry?.message);
     return { ...finding, cause: providerCauseOf(session) };
 }
-function findRecordedStall(session, limits, now) {
+function findRecordedStall(session, limits, clock) {
     const { state, error, lastActiveAt, recent } = session;
     if (session.runFailure)
         return undefined;
     if (state === "failed")
         return error && stallOnError(session, error);
     if (state === "retrying")
-        return stallOnRetry(session, limits, now);
+        return stallOnRetry(session, limits, clock);
     if (state !== "crashed")
         return undefined;
     const call = recent.findLast(({ status }) => status === "running");
-    if (now - lastActiveAt < limits[call ? "unanswered-after" : "stalled-after"])
+    if (clock.awakeSince(lastActiveAt) < limits[call ? "unanswered-after" : "stalled-after"])
         return undefined;
     const description = `It is in the middle of a ${call ? "call" : "reply"} that the server is not running. It was dropped, or another process may be running it`;
     return sessionObservation(session, stalls_TYPE, description, lastActiveAt, call && describeCall(call));
 }
-function findSilentStall(session, tree, limits, now) {
+function findSilentStall(session, tree, limits, { now, awakeSince }) {
     const { state, isStateLive, lastActiveAt, recent } = session;
     if (state !== "working")
         return undefined;
@@ -7105,15 +7126,83 @@ function findSilentStall(session, tree, limits, now) {
     const call = recent.findLast(({ status, turn }) => status === "running" && turn === recent.at(-1)?.turn);
     if (!call) {
         const description = `Nothing from the model since ${(0,format/* formatTime */.fU)(since)}`;
-        return now - since >= limits["stalled-after"] ? sessionObservation(session, stalls_TYPE, description, since) : undefined;
+        return awakeSince(since) >= limits["stalled-after"]
+            ? sessionObservation(session, stalls_TYPE, description, since)
+            : undefined;
     }
-    if (isStateLive || now - since < limits["unanswered-after"])
+    if (awakeSince(since) < limits["unanswered-after"])
         return undefined;
-    const description = `A call has had no result since ${(0,format/* formatTime */.fU)(since)}, so it hangs, awaits approval or was killed`;
+    const meaning = isStateLive ? "and is still running, so it may hang" : "so it hangs, awaits approval or was killed";
+    const description = `A call has had no result since ${(0,format/* formatTime */.fU)(since)}, ${meaning}`;
     return sessionObservation(session, stalls_TYPE, description, since, describeCall(call));
 }
 
+;// CONCATENATED MODULE: ./build/audits/agents/supervisor-health/suspensions.js
+
+
+
+const MIN_LENGTH = model_time/* MINUTE */.pY;
+const MAX_PERIODS = 50;
+const suspensionsSchema = schemas/* object */.Ikc({
+    total: schemas/* number */.aig(),
+    at: schemas/* number */.aig().optional(),
+    periods: schemas/* array */.YOg(schemas/* object */.Ikc({ noticedAt: schemas/* number */.aig(), length: schemas/* number */.aig() })),
+});
+function nextSuspensions(earlier, total, now) {
+    if (total === undefined)
+        return undefined;
+    if (!earlier)
+        return { total, at: now, periods: [] };
+    const periods = earlier.periods.filter(({ noticedAt }) => noticedAt <= now);
+    if (Math.abs(total - earlier.total) < MIN_LENGTH)
+        return { total: earlier.total, at: now, periods };
+    const length = Math.min(total - earlier.total, now - (earlier.at ?? 0));
+    if (length > 0)
+        periods.push({ noticedAt: now, length });
+    return { total, at: now, periods: periods.slice(-MAX_PERIODS) };
+}
+function awakeClock(suspensions, now) {
+    const suspendedSince = (time) => (0,collections/* sum */.cz)((suspensions?.periods ?? []).map(({ noticedAt, length }) => Math.min(length, Math.max(noticedAt - time, 0))));
+    return { now, awakeSince: (time) => now - time - suspendedSince(time) };
+}
+
+;// CONCATENATED MODULE: ./build/audits/agents/supervisor-health/tmux-servers.js
+
+
+
+const MIN_TURNS_CUT_OFF = 2;
+function nextTmuxServers({ agents, host }, earlier = {}) {
+    const serverOf = ({ id, pane }) => {
+        if (!pane)
+            return earlier[id];
+        const parent = host?.processes?.get(pane.pid)?.parent;
+        return parent !== undefined && host?.processes?.has(parent) ? parent : undefined;
+    };
+    const entries = agents
+        .filter(({ presence, state }) => presence === "running" && (state === "working" || state === "blocked"))
+        .map((agent) => [agent.id, serverOf(agent)])
+        .filter(([, server]) => server !== undefined);
+    return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+function findDeathsWithServer({ sessions, host }, now, earlier = {}) {
+    const lost = sessions.filter(({ id, isCutOff, state }) => Object.hasOwn(earlier, id) &&
+        host?.processes?.has(earlier[id] ?? 0) === false &&
+        (isCutOff || (0,model_session/* isMidTurn */.we)(state) || state === "crashed"));
+    const description = "Its tmux server crashed or was closed, which ended it in the middle of a turn";
+    return [...(0,collections/* groupBy */.$z)(lost, ({ id }) => earlier[id])]
+        .filter(([, ofServer]) => ofServer.length >= MIN_TURNS_CUT_OFF)
+        .flatMap(([server, ofServer]) => ofServer
+        .filter(({ isCutOff }) => isCutOff)
+        .map((session) => ({
+        ...sessionObservation(session, "agent_died", description, now),
+        occurrence: String(session.lastActiveAt),
+        cause: `tmux server ${server}`,
+    })));
+}
+
 ;// CONCATENATED MODULE: ./build/audits/agents/supervisor-health/audit.js
+
+
 
 
 
@@ -7143,13 +7232,16 @@ const supervisor_health_audit_settings = (0,fields/* section */.uW)({
     "blocked-after": (0,fields/* durationField */.Ti)("10m").describe("How long a session may wait on a permission or a question"),
     "stalled-after": (0,fields/* durationField */.Ti)("15m").describe("How long the model may be silent"),
     "retry-wait": (0,fields/* durationField */.Ti)("10m").describe("How long a wait to retry the provider may last"),
-    "unanswered-after": (0,fields/* durationField */.Ti)("30m").describe("How long a call in a transcript file may go without a result"),
+    "unanswered-after": (0,fields/* durationField */.Ti)("30m").describe("How long a call may go without a result"),
     "literal-errors": (0,fields/* integerWithDefault */.SB)(3, 1, 50).describe("Under `rules: literal`, how many failed calls in a row mean stuck"),
     "literal-repeats": (0,fields/* integerWithDefault */.SB)(3, 2, 50).describe("Under `rules: literal`, how many equal calls mean looping"),
 });
 const supervisor_health_audit_memory = schemas/* object */.Ikc({
     asleep: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig()),
     turns: turnMemorySchema.optional(),
+    suspensions: suspensionsSchema.optional(),
+    tmuxServers: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig()).optional(),
+    seenAlive: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig()).optional(),
 });
 const supervisor_health_audit_rules = {
     zombie_supervisor: (0,model_finding/* conditionRule */.gt)("high", "session", {
@@ -7184,13 +7276,13 @@ const supervisor_health_audit_rules = {
     }),
     session_stalled: (0,model_finding/* conditionRule */.gt)("high", "session", {
         title: "An agent has stopped in the middle of its work",
-        when: "A provider error ended it, its server dropped it, the model is silent for `stalled-after`, or a wait to retry is `retry-wait` long. In a transcript file, a call has no result for `unanswered-after`",
+        when: "A provider error ended it, its server dropped it, the model is silent for `stalled-after`, a wait to retry is `retry-wait` long, or a call has no result for `unanswered-after`",
         remedy: "Check the model provider's status, key and quota, and that the agent still runs. Then prompt it to go on.",
         alert: "only",
     }),
     agent_died: (0,model_finding/* incidentRule */.PZ)("high", "session", {
         title: "An agent died in the middle of its work",
-        when: "Its process is gone in mid-turn, and no person ended it",
+        when: "Its process is gone in mid-turn, and no person ended it, or its tmux server went and cut off two or more turns",
         remedy: "Resume that session by its id, in its folder: `claude --resume ID` or `codex resume ID`.",
         alert: "only",
     }),
@@ -7237,8 +7329,15 @@ const supervisorHealth = {
     judge(fleet, context) {
         const asleep = sleepStarts(fleet, context.memory?.asleep ?? {});
         const tree = new SessionTree(fleet);
-        const agentFindings = [...findDeaths(fleet), ...findLimits(fleet, context.now)];
-        const health = judgeCurrentSessions(fleet, context.now, (one) => isDeadOrLimited(one, fleet) ? [] : judgeSession(one, asleep[one.id], tree, fleet, context));
+        const suspensions = nextSuspensions(context.memory?.suspensions, fleet.host?.suspendedFor, context.now);
+        const clock = awakeClock(suspensions, context.now);
+        const seenAlive = nextSeenAlive(fleet, context.now, context.memory?.seenAlive);
+        const deaths = [
+            ...findDeaths(fleet, seenAlive),
+            ...findDeathsWithServer(fleet, context.now, context.memory?.tmuxServers),
+        ];
+        const agentFindings = [...deaths, ...findLimits(fleet, clock)];
+        const health = judgeCurrentSessions(fleet, context.now, (one) => isDeadOrLimited(one, fleet) ? [] : judgeSession(one, asleep[one.id], tree, fleet, { ...context, ...clock }));
         const turns = updateTurns(context.memory?.turns, fleet.results);
         const judged = fleet.sessions.filter((session) => !isDeadOrLimited(session, fleet));
         const stuck = judgeTurns(judged, turns, health.findings, context);
@@ -7251,6 +7350,9 @@ const supervisorHealth = {
         return {
             ...(0,audit/* toJudgement */.L)([...agentFindings, ...hook, ...stuck.results, ...missing, ...unchecked], {
                 asleep,
+                suspensions,
+                seenAlive,
+                tmuxServers: nextTmuxServers(fleet, context.memory?.tmuxServers),
                 turns: stuck.memory && {
                     sessions: { ...ofUnreadSessions(context.memory?.turns?.sessions, fleet), ...stuck.memory.sessions },
                     firstRuns: { ...unreadLoops, ...stuck.memory.firstRuns },
@@ -7288,16 +7390,16 @@ function judgeSession(session, asleepSince, tree, fleet, context) {
         findZombie(session, asleepSince ?? now, tree, context),
         ...stuck,
         findBlocked(session, settings, now),
-        findLostServer(session, fleet) ?? findRecordedStall(session, settings, now),
+        findLostServer(session, fleet) ?? findRecordedStall(session, settings, context),
     ].flatMap((finding) => (finding && config.findings[finding.type] !== false ? finding : []));
-    return findings.length > 0 ? findings : [findSilentStall(session, tree, settings, now) ?? []].flat();
+    return findings.length > 0 ? findings : [findSilentStall(session, tree, settings, context) ?? []].flat();
 }
 function findZombie(session, since, tree, context) {
-    const { config, settings, now } = context;
+    const { config, settings, now, awakeSince } = context;
     const sleeps = latestSleeps(session);
     if (session.state !== "working" || sleeps.length < settings["zombie-sleeps"])
         return undefined;
-    if (config.rules !== "literal" && now - since < settings["zombie-after"])
+    if (config.rules !== "literal" && awakeSince(since) < settings["zombie-after"])
         return undefined;
     if (waitsOnChild(session, tree, now))
         return undefined;
@@ -10296,12 +10398,182 @@ const testHealth = {
 
 // EXTERNAL MODULE: ./build/model/tickets.js
 var model_tickets = __webpack_require__(60891);
-// EXTERNAL MODULE: ./build/audits/tickets/shared/labels.js
-var shared_labels = __webpack_require__(92534);
-// EXTERNAL MODULE: ./build/audits/tickets/shared/open-tickets.js
-var open_tickets = __webpack_require__(34513);
-// EXTERNAL MODULE: ./build/audits/tickets/shared/rules.js
-var shared_rules = __webpack_require__(17218);
+// EXTERNAL MODULE: ./build/config/accounts.js
+var accounts = __webpack_require__(30403);
+// EXTERNAL MODULE: ./build/model/label-prefixes.js
+var label_prefixes = __webpack_require__(23437);
+;// CONCATENATED MODULE: ./build/audits/tickets/shared/labels.js
+
+
+
+
+
+
+const ISSUE_TYPE_KEYS = ["bug", "epic", "legendary"];
+async function readRepositoryLabels(forge, config) {
+    const conventions = await forge.conventions();
+    if (!conventions.hasIssues)
+        throw new model_errors/* NotApplicable */.bQ("The repository has issues turned off.");
+    return new RepositoryLabels(conventions, config);
+}
+class RepositoryLabels {
+    conventions;
+    config;
+    #normalize = (0,collections/* memoize */.Bj)(label_prefixes/* normalizeLabel */.yP);
+    #nameMatcher = (0,collections/* memoize */.Bj)((name) => (0,collections/* memoize */.Bj)((label) => (0,model_labels/* isLabelNamed */.Od)(label, name)));
+    #prefixes = (0,collections/* memoize */.Bj)((family) => (0,model_labels/* prefixesOf */.E3)(family, this.config.labels));
+    #typeName = (0,collections/* memoize */.Bj)((label) => this.nameWithin("type", label));
+    #possibleMatcher = (0,collections/* memoize */.Bj)((family) => (0,collections/* memoize */.Bj)((0,model_labels/* possibleFamilyMatcher */.kF)(family, this.config.labels)));
+    #familyMatcher = (0,collections/* memoize */.Bj)((family) => (0,collections/* memoize */.Bj)((0,model_labels/* familyMatcher */.Pz)(family, this.config.labels)));
+    constructor(conventions, config) {
+        this.conventions = conventions;
+        this.config = config;
+    }
+    has({ labels = [], issueType }, ...keys) {
+        return keys.some((key) => {
+            const name = this.config.labels[key];
+            if (issueType && ISSUE_TYPE_KEYS.includes(key) && this.#typeName(issueType) === this.#typeName(name))
+                return true;
+            return labels.some(this.#nameMatcher(name));
+        });
+    }
+    inFamily({ labels }, family) {
+        return (0,collections/* uniqueBy */.pD)(labels.filter(this.#familyMatcher(family)), this.#normalize);
+    }
+    lacksFamily({ labels }, family) {
+        return !labels.some(this.#possibleMatcher(family));
+    }
+    nameWithin(family, label) {
+        const [rest] = this.#prefixes(family).flatMap((prefix) => (0,label_prefixes/* afterPrefix */.lY)(label, prefix) ?? []);
+        return (0,label_prefixes/* normalizeLabel */.yP)(rest ?? (0,label_prefixes/* withoutEmoji */.ZR)(label)).replace(/^.*[/:]/, "");
+    }
+    filterFor(...keys) {
+        const { labels, issueTypes } = this.conventions;
+        return {
+            labels: labels.filter(({ name }) => this.has({ labels: [name] }, ...keys)),
+            issueTypes: issueTypes.filter((issueType) => this.has({ issueType }, ...keys)),
+        };
+    }
+    isOwnIssue(ticket) {
+        const { self } = this.conventions;
+        const isTrusted = this.isOwnAccount(ticket.author);
+        return ticket.hasMarker ? isTrusted || self === undefined : isTrusted && this.has(ticket, "watchdog");
+    }
+    isOwnAccount(actor) {
+        return (0,accounts/* isTrustedAuthor */.Xw)(actor, this.conventions.self, this.config);
+    }
+    isIgnored({ author, labels }) {
+        return (0,ignore/* isIgnored */.pi)(this.config.ignore, { author: author?.login, labels });
+    }
+    isAudited(ticket) {
+        return !this.isOwnIssue(ticket) && !this.isIgnored(ticket);
+    }
+    missing(...keys) {
+        const { labels, issueTypes } = this.filterFor(...keys);
+        if ((0,model_labels/* withoutOwnLabels */.AU)(labels).length + issueTypes.length > 0)
+            return undefined;
+        return { labels: keys.map((key) => this.config.labels[key]) };
+    }
+    missingFamily(family) {
+        if ((0,model_labels/* usesFamily */.hU)(this.conventions.labels, family, this.config.labels))
+            return undefined;
+        return { labels: (0,model_labels/* patternsOf */.D4)(family, this.config.labels) };
+    }
+    missingStates() {
+        const labels = (0,model_labels/* withoutOwnLabels */.AU)(this.conventions.labels).map(({ name }) => name);
+        return this.inFamily({ labels }, "state").length > 1 ? undefined : this.missingFamily("state");
+    }
+    missingEpics() {
+        return this.missing("epic") ?? (this.conventions.supportsLinks ? undefined : "links");
+    }
+}
+
+;// CONCATENATED MODULE: ./build/audits/tickets/shared/open-tickets.js
+
+
+
+
+const NOT_IN_BATCH = "The API quota is too small to read all open issues at once, so each cycle reads one batch.";
+const progressSchema = schemas/* object */.Ikc({
+    cursor: schemas/* string */.YjP().optional(),
+    flagged: schemas/* array */.YOg(schemas/* number */.aig()),
+    awaited: schemas/* array */.YOg(schemas/* number */.aig()),
+});
+const scanProgressSchema = progressSchema.optional();
+function readIncluding(forge, labels, ...keys) {
+    return labels.conventions.hasTooManyIssues ? forge.openTicketsOf(labels.filterFor(...keys)) : forge.openTickets();
+}
+async function readBatch(forge, labels, progress) {
+    const { hasTooManyIssues } = labels.conventions;
+    if (!hasTooManyIssues || !progress)
+        return { ...(await forge.openTickets()), hasTooManyIssues };
+    return { ...(await (0,listing/* listingOrIncomplete */.c)(forge.openTicketsFrom(progress.cursor))), hasTooManyIssues, progress };
+}
+function finishBatch({ items, next, incomplete, hasTooManyIssues, progress }, batchResults, filedFindings) {
+    const results = [...batchResults, incomplete && (0,audit/* notRead */.Qk)(incomplete)];
+    if (!hasTooManyIssues)
+        return { results };
+    const { findings, unchecked } = (0,audit/* toJudgement */.L)(results, null);
+    const numbersRead = new Set(items.map(({ number }) => number));
+    const wasRead = (number) => numbersRead.has(number);
+    const anyReadFailed = unchecked.some(({ failed }) => failed);
+    const filed = filedFindings
+        .filter(({ subject }) => subject.kind === "issue")
+        .map(({ subject }) => Number(subject.id));
+    const flaggedBefore = progress?.flagged ?? (anyReadFailed ? filed : []);
+    const awaited = progress?.awaited.filter((number) => !wasRead(number)) ?? [];
+    const closed = new Set(next === undefined && !anyReadFailed ? awaited : []);
+    const stillFlagged = flaggedBefore.filter((number) => !closed.has(number) && (anyReadFailed || !wasRead(number)));
+    const subjects = [...findings.map(({ subject }) => subject.id), ...unchecked.map(({ subject }) => subject)];
+    const flagged = (0,collections/* unique */.Am)([...stillFlagged, ...subjects.map(Number).filter(wasRead)]);
+    const unread = progress ? ["most open issues", ...stillFlagged.filter((number) => !wasRead(number)).map(String)] : [];
+    return {
+        results: [...results, ...unread.map((subject) => (0,audit/* notChecked */.lb)(NOT_IN_BATCH, undefined, subject))],
+        progress: { cursor: next, flagged, awaited: next === undefined ? flagged : awaited },
+    };
+}
+
+;// CONCATENATED MODULE: ./build/audits/tickets/shared/rules.js
+
+
+
+
+
+function selectRules(config, missingByType) {
+    const isEnabled = (type) => config.findings[type] !== false;
+    const enabled = Object.entries(missingByType).filter(([type]) => isEnabled(type));
+    const skipped = enabled.flatMap(([type, missing]) => (missing ? { type, missing } : []));
+    if (enabled.length === 0)
+        throw new model_errors/* NotApplicable */.bQ("This audit's findings are turned off in the config.");
+    if (skipped.length === enabled.length)
+        throw new model_errors/* NotApplicable */.bQ(describeMissing(skipped.map((one) => one.missing)));
+    return {
+        has: (type) => !missingByType[type] && isEnabled(type),
+        skipped: skipped.map(({ type, missing }) => (0,audit/* notChecked */.lb)(describeMissing([missing]), type)),
+    };
+}
+function describeMissing(features) {
+    const labels = (0,collections/* unique */.Am)(features.flatMap((feature) => (feature === "links" ? [] : feature.labels)));
+    const list = [labels.slice(0, -1).join(", "), labels.at(-1)].filter(Boolean).join(" or ");
+    const [noun, pronoun] = labels.length > 1 || list.endsWith("*") ? ["labels", "them"] : ["label", "it"];
+    const sentences = [
+        list &&
+            `The repository does not use the ${noun} ${list}. Create ${pronoun}, or name yours under labels in the config.`,
+        features.includes("links") && "Issue dependencies are turned off, or this server has none.",
+    ];
+    return sentences.filter(Boolean).join(" ");
+}
+function ticketFinding(ticket, type, problem, ...evidence) {
+    const subject = { kind: "issue", id: String(ticket.number), url: ticket.url };
+    return { type, subject, summary: `${problem}: ${ticket.title}`, evidence };
+}
+function labelEvidence({ labels, url }) {
+    return { text: labels.length > 0 ? `It has ${(0,format/* formatList */.ki)(labels.toSorted(), 8)}` : "It has no labels", url };
+}
+function fixTarget(ticket, type) {
+    return { type, issue: ticket.number, revision: (0,model_tickets/* revisionOf */.DT)(ticket) };
+}
+
 ;// CONCATENATED MODULE: ./build/audits/tickets/improvement-flow.js
 
 
@@ -10332,11 +10604,11 @@ const improvementFlow = {
         }),
     },
     async gather({ forge }, { config, settings, now }) {
-        const labels = await (0,shared_labels/* readRepositoryLabels */.q)(forge, config);
-        (0,shared_rules/* selectRules */.uE)(config, { [improvement_flow_TYPE]: labels.missing("needs-feedback") });
+        const labels = await readRepositoryLabels(forge, config);
+        selectRules(config, { [improvement_flow_TYPE]: labels.missing("needs-feedback") });
         const start = now - settings["expected-every"];
         const isProposal = (ticket) => ticket.createdAt >= start && labels.has(ticket, "needs-feedback") && !labels.isOwnIssue(ticket);
-        const open = await (0,open_tickets/* readIncluding */.UR)(forge, labels, "needs-feedback");
+        const open = await readIncluding(forge, labels, "needs-feedback");
         const since = Math.max(0, labels.conventions.hasTooManyIssues ? start : Math.min(start, now - CLOSED_LOOK_BACK));
         const closed = open.items.some(isProposal) ? [] : [await (0,listing/* listingOrIncomplete */.c)(forge.closedTickets(since))];
         const { items, incomplete } = (0,model_tickets/* joinListings */.ae)([open, ...closed]);
@@ -10376,7 +10648,7 @@ const epicLinksSchema = schemas/* object */.Ikc({
     updatedAt: schemas/* number */.aig(),
     linked: schemas/* array */.YOg(schemas/* number */.aig()),
 });
-const labels_and_links_memory = schemas/* object */.Ikc({ round: open_tickets/* scanProgressSchema */.Ky, closedEpics: schemas/* array */.YOg(epicLinksSchema).default([]) });
+const labels_and_links_memory = schemas/* object */.Ikc({ round: scanProgressSchema, closedEpics: schemas/* array */.YOg(epicLinksSchema).default([]) });
 const labelsAndLinks = {
     id: "labels-and-links",
     description: "Each open issue has its labels, its milestone and its Epic",
@@ -10411,15 +10683,15 @@ const labelsAndLinks = {
     },
     async gather({ forge }, context) {
         const { config, memory } = context;
-        const labels = await (0,shared_labels/* readRepositoryLabels */.q)(forge, config);
-        const rules = (0,shared_rules/* selectRules */.uE)(config, {
+        const labels = await readRepositoryLabels(forge, config);
+        const rules = selectRules(config, {
             missing_state_label: labels.missingFamily("state"),
             missing_type_label: labels.missingFamily("type"),
             missing_priority_label: labels.missingFamily("priority") ?? labels.missingFamily("state"),
             missing_milestone: labels.missingFamily("state"),
             missing_parent_epic: labels.missingEpics(),
         });
-        const batch = await (0,open_tickets/* readBatch */.x3)(forge, labels, memory?.round);
+        const batch = await readBatch(forge, labels, memory?.round);
         const tickets = batch.items.filter((ticket) => labels.isAudited(ticket));
         const toSearch = rules.has(NO_EPIC) ? tickets.filter((ticket) => !labels.has(ticket, "epic", "legendary")) : [];
         return { labels, rules, batch, tickets, ...(await searchEpics(forge, labels, toSearch, context)) };
@@ -10432,7 +10704,7 @@ const labelsAndLinks = {
             incomplete && (0,audit/* notRead */.Qk)(incomplete, NO_EPIC),
             ...rules.skipped,
         ];
-        const { results, progress } = (0,open_tickets/* finishBatch */.oQ)(batch, batchResults, filedFindings);
+        const { results, progress } = finishBatch(batch, batchResults, filedFindings);
         const fixes = config.fix.includes("dependency-links") ? linksToAdd(facts) : [];
         return { ...(0,audit/* toJudgement */.L)(results, { round: progress, closedEpics }), fixes };
     },
@@ -10441,7 +10713,7 @@ async function searchEpics(forge, labels, tickets, { memory, now }) {
     const remembered = memory?.closedEpics ?? [];
     if (tickets.length === 0)
         return { orphans: [], openEpics: new Set(), closedEpics: remembered };
-    const open = await (0,listing/* listingOrIncomplete */.c)((0,open_tickets/* readIncluding */.UR)(forge, labels, "epic", "legendary"));
+    const open = await (0,listing/* listingOrIncomplete */.c)(readIncluding(forge, labels, "epic", "legendary"));
     const openEpics = open.items.filter((ticket) => labels.has(ticket, "epic"));
     const openLinks = await Promise.all(openEpics.map((epic) => readEpicLinks(forge, epic, now)));
     const search = { orphans: [], openEpics: new Set(openEpics.map(({ number }) => number)), closedEpics: remembered };
@@ -10517,7 +10789,7 @@ function judgeFields(ticket, { labels, rules }) {
     ];
     return fields
         .filter(([type, , isMissing]) => isMissing && rules.has(type))
-        .map(([type, problem]) => (0,shared_rules/* ticketFinding */.C5)(ticket, type, problem, (0,shared_rules/* labelEvidence */.mu)(ticket)));
+        .map(([type, problem]) => ticketFinding(ticket, type, problem, labelEvidence(ticket)));
 }
 function judgeOrphan({ ticket, uncertainty }) {
     const { number, namedParent, url } = ticket;
@@ -10526,14 +10798,14 @@ function judgeOrphan({ ticket, uncertainty }) {
     if (uncertainty)
         return (0,audit/* notChecked */.lb)(uncertainty, NO_EPIC, String(number));
     const text = namedParent ? `Its body names issue #${namedParent} as its parent` : "No Epic is linked to it";
-    return (0,shared_rules/* ticketFinding */.C5)(ticket, NO_EPIC, "No parent Epic", { text, url });
+    return ticketFinding(ticket, NO_EPIC, "No parent Epic", { text, url });
 }
 function linksToAdd({ orphans, openEpics }) {
     return orphans.flatMap(({ ticket, uncertainty }) => {
         const parent = ticket.namedParent;
         if (uncertainty || !parent || !openEpics.has(parent))
             return [];
-        return { ...(0,shared_rules/* fixTarget */.lu)(ticket, NO_EPIC), kind: "dependency-links", parent };
+        return { ...fixTarget(ticket, NO_EPIC), kind: "dependency-links", parent };
     });
 }
 
@@ -10556,7 +10828,7 @@ const priority_order_settings = (0,fields/* section */.uW)({
 const priority_order_memory = schemas/* object */.Ikc({
     at: schemas/* number */.aig().optional(),
     notBefore: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig()),
-    round: open_tickets/* scanProgressSchema */.Ky,
+    round: scanProgressSchema,
 });
 const priorityOrder = {
     id: "priority-order",
@@ -10577,21 +10849,21 @@ const priorityOrder = {
         }),
     },
     async gather({ forge }, { config, memory }) {
-        const labels = await (0,shared_labels/* readRepositoryLabels */.q)(forge, config);
+        const labels = await readRepositoryLabels(forge, config);
         const hasBlockerLabel = labels.filterFor("ci-blocker").labels.length > 0;
         const missingProgress = labels.missing("in-progress");
-        const rules = (0,shared_rules/* selectRules */.uE)(config, {
+        const rules = selectRules(config, {
             priority_inversion: missingProgress ?? labels.missing("bug") ?? labels.missing("critical", "must-have"),
             ci_blocker_waiting: missingProgress ?? (hasBlockerLabel ? undefined : labels.missing("ci-blocker")),
         });
-        const urgent = await (0,open_tickets/* readIncluding */.UR)(forge, labels, "critical", "must-have", "ci-blocker");
+        const urgent = await readIncluding(forge, labels, "critical", "must-have", "ci-blocker");
         const unstartedBlockers = urgent.items.filter((ticket) => labels.has(ticket, "ci-blocker") &&
             !labels.has(ticket, "in-progress", "in-review", "completed") &&
             !labels.isIgnored(ticket));
         const hasBlockers = unstartedBlockers.length > 0;
-        const batch = await (0,open_tickets/* readBatch */.x3)(forge, labels, memory?.round);
+        const batch = await readBatch(forge, labels, memory?.round);
         const mustReadMore = hasBlockers && otherWorkIn(batch, labels).length === 0;
-        const open = (0,model_tickets/* joinListings */.ae)([urgent, ...(mustReadMore ? [await (0,open_tickets/* readIncluding */.UR)(forge, labels, "in-progress")] : [])]);
+        const open = (0,model_tickets/* joinListings */.ae)([urgent, ...(mustReadMore ? [await readIncluding(forge, labels, "in-progress")] : [])]);
         const inProgress = otherWorkIn(mustReadMore ? open : batch, labels);
         const pulls = hasBlockers && inProgress.length > 0 ? await (0,listing/* listingOrIncomplete */.c)(forge.openPulls()) : { items: [] };
         return { labels, rules, open, batch, inProgress, unstartedBlockers, pulls };
@@ -10600,7 +10872,7 @@ const priorityOrder = {
         const { rules, open, batch, inProgress, unstartedBlockers } = facts;
         const batchResults = [...(rules.has("priority_inversion") ? findInversions(facts) : []), ...rules.skipped];
         const ticketsRead = (0,model_tickets/* joinListings */.ae)([batch, { items: inProgress, incomplete: open.incomplete }]);
-        const { results, progress } = (0,open_tickets/* finishBatch */.oQ)({ ...batch, ...ticketsRead }, batchResults, context.filedFindings);
+        const { results, progress } = finishBatch({ ...batch, ...ticketsRead }, batchResults, context.filedFindings);
         const notBefore = Object.fromEntries(unstartedBlockers.map(({ number }) => [number, earliestWaitStart(number, context)]));
         const waits = open.incomplete ? { notBefore: {}, ...context.memory } : { at: context.now, notBefore };
         const blockerResults = unstartedBlockers.map((blocker) => judgeBlocker(blocker, facts, context));
@@ -10638,7 +10910,7 @@ function findInversions({ labels, open, inProgress }) {
         .filter((ticket) => !labels.has(ticket, "bug") && byMilestone(ticket, earliest) > 0)
         .map((ticket) => {
         const problem = `In progress on ${ticket.milestone.title} while ${earliest.milestone.title} has an urgent bug`;
-        return (0,shared_rules/* ticketFinding */.C5)(ticket, "priority_inversion", problem, ...evidence);
+        return ticketFinding(ticket, "priority_inversion", problem, ...evidence);
     });
 }
 function earliestWaitStart(blocker, { memory, now }) {
@@ -10659,7 +10931,7 @@ function judgeBlocker(blocker, { inProgress, pulls }, context) {
     const evidence = inProgress
         .slice(0, MAX_ISSUES_IN_EVIDENCE)
         .map(({ number, title, url }) => ({ text: `Issue ${number} is in progress: ${title}`, url }));
-    return { ...(0,shared_rules/* ticketFinding */.C5)(blocker, type, `A CI-Blocker, unstarted since ${(0,format/* formatTime */.fU)(since)}`, ...evidence), since };
+    return { ...ticketFinding(blocker, type, `A CI-Blocker, unstarted since ${(0,format/* formatTime */.fU)(since)}`, ...evidence), since };
 }
 
 ;// CONCATENATED MODULE: ./build/audits/tickets/ticket-hierarchy.js
@@ -10695,12 +10967,12 @@ const ticketHierarchy = {
         }),
     },
     async gather({ forge }, { config }) {
-        const labels = await (0,shared_labels/* readRepositoryLabels */.q)(forge, config);
-        const rules = (0,shared_rules/* selectRules */.uE)(config, {
+        const labels = await readRepositoryLabels(forge, config);
+        const rules = selectRules(config, {
             epic_without_legendary: labels.missingEpics() ?? labels.missing("legendary"),
             epic_too_small: labels.missingEpics(),
         });
-        const open = await (0,open_tickets/* readIncluding */.UR)(forge, labels, "epic", "legendary");
+        const open = await readIncluding(forge, labels, "epic", "legendary");
         const isEpic = (ticket) => labels.has(ticket, "epic") && !labels.has(ticket, "legendary");
         const tickets = open.items.filter((ticket) => isEpic(ticket) && labels.isAudited(ticket));
         const reads = tickets.map(async (ticket) => ({ ticket, links: await (0,model_errors/* attempt */.CD)(forge.ticketLinks(ticket.number)) }));
@@ -10751,7 +11023,7 @@ function judgeParent(epic, facts) {
     if (links.some(({ relation, number, labels }) => relation !== "child" && !number && !labels))
         return (0,audit/* notChecked */.lb)("The Epic links to an issue of another repository, which may be its Legendary.", type, subject);
     const evidence = { text: "No Legendary is linked to it", url: ticket.url };
-    return (0,shared_rules/* ticketFinding */.C5)(ticket, type, "An Epic with no Legendary", evidence);
+    return ticketFinding(ticket, type, "An Epic with no Legendary", evidence);
 }
 function judgeSize({ ticket, links }, facts, minChildren) {
     const type = "epic_too_small";
@@ -10763,7 +11035,7 @@ function judgeSize({ ticket, links }, facts, minChildren) {
     if (count >= minChildren)
         return;
     const problem = `An Epic with ${(0,format/* pluralize */.td)(count, "child", "children")}`;
-    return (0,shared_rules/* ticketFinding */.C5)(ticket, type, problem, { text: `It should have at least ${minChildren}`, url: ticket.url });
+    return ticketFinding(ticket, type, problem, { text: `It should have at least ${minChildren}`, url: ticket.url });
 }
 function taskListLinks({ number, taskList = [] }, { labels, ticketsByNumber }) {
     return taskList
@@ -10781,8 +11053,338 @@ function countChildren(links, { labels, ticketsByNumber }) {
     return new Set(children.map((link) => link.number ?? link)).size;
 }
 
-// EXTERNAL MODULE: ./build/audits/tickets/ticket-states/audit.js + 2 modules
-var ticket_states_audit = __webpack_require__(9086);
+;// CONCATENATED MODULE: ./build/audits/tickets/ticket-states/behind-pulls.js
+
+
+
+
+
+
+
+
+const behind_pulls_TYPE = "state_behind_pr";
+const BEHIND_AFTER = 6 * model_time/* HOUR */.dp;
+const MAX_ISSUES = 50;
+async function readBehindPulls(forge, labels, open, { config, now }) {
+    const unstarted = open.filter((one) => !labels.has(one, "in-progress", "in-review") && labels.isAudited(one));
+    if (unstarted.length === 0)
+        return { issues: [] };
+    const { items, incomplete } = await (0,listing/* listingOrIncomplete */.c)(forge.openPulls());
+    const claims = items
+        .filter((pull) => !pull.draft && now - pull.createdAt >= BEHIND_AFTER && !(0,ignore/* isIgnored */.pi)(config.ignore, pull))
+        .flatMap((pull) => pull.closes.map((issue) => ({ issue, pull })));
+    const claimsByIssue = (0,collections/* groupBy */.$z)(claims, ({ issue }) => issue);
+    const reads = unstarted
+        .filter(({ number }) => claimsByIssue.has(number))
+        .map(async (ticket, index) => {
+        const pulls = claimsByIssue.get(ticket.number)?.map(({ pull }) => pull) ?? [];
+        return {
+            ticket,
+            closing: index < MAX_ISSUES ? await (0,model_errors/* attempt */.CD)(readClosingPulls(forge, ticket, pulls)) : undefined,
+        };
+    });
+    return { issues: await Promise.all(reads), incomplete };
+}
+async function readClosingPulls(forge, ticket, pulls) {
+    const { mentions, reopenedAt = 0 } = await forge.ticketHistory(ticket.number);
+    const reads = pulls.map(async (pull) => {
+        const own = mentions.filter(({ url }) => url === pull.url);
+        if (!own.some(({ closes }) => closes))
+            return [];
+        const { readyAt = 0 } = await forge.pullTimeline(pull.number);
+        const namedAt = own.find(({ closes, at }) => closes && at !== undefined)?.at ?? 0;
+        return { pull, since: Math.max(pull.createdAt, ticket.createdAt, readyAt, namedAt, reopenedAt) };
+    });
+    return (await Promise.all(reads)).flat();
+}
+function judgeBehindPulls({ issues, incomplete }, now) {
+    const results = issues.map(({ ticket, closing }) => {
+        const subject = String(ticket.number);
+        if (!closing)
+            return (0,audit/* notChecked */.lb)((0,model_errors/* overLimitError */._4)(MAX_ISSUES, "issues behind a pull request").message, behind_pulls_TYPE, subject);
+        if ((0,model_errors/* isError */.bJ)(closing))
+            return (0,audit/* notRead */.Qk)(closing, behind_pulls_TYPE, subject);
+        const overdue = closing.filter(({ since }) => now - since >= BEHIND_AFTER);
+        if (overdue.length === 0)
+            return undefined;
+        const evidence = overdue.map(({ pull, since }) => ({
+            text: `Pull request #${pull.number} has been ready to close it since ${(0,format/* formatTime */.fU)(since)}`,
+            url: pull.url,
+        }));
+        const problem = "Neither in progress nor in review, but its pull request is ready";
+        return {
+            ...ticketFinding(ticket, behind_pulls_TYPE, problem, ...evidence, labelEvidence(ticket)),
+            since: Math.min(...overdue.map(({ since }) => since)),
+            mutedBy: ["missing_state_label"],
+        };
+    });
+    return [...results, incomplete && (0,audit/* notRead */.Qk)(incomplete, behind_pulls_TYPE)];
+}
+
+;// CONCATENATED MODULE: ./build/audits/tickets/ticket-states/completion.js
+
+const MAX_ISSUES_PER_CYCLE = 50;
+const UNFINISHED = ["verified", "ready", "todo", "open", "new", "triage", "backlog", "paused", "blocked"];
+const NO_COMPLETIONS = { done: [], reopened: [], failures: [], settled: {} };
+function completion_isUnfinished(state, labels) {
+    if (labels.has({ labels: [state] }, "unverified", "in-progress", "in-review"))
+        return true;
+    return UNFINISHED.includes(labels.nameWithin("state", state));
+}
+async function wasReopenedAfterFix(forge, labels, issue) {
+    const { reopenedAt } = await forge.ticketHistory(issue);
+    if (reopenedAt === undefined)
+        return false;
+    const additions = await forge.ticketAdditions(issue);
+    const last = additions.findLast(({ label }) => label && labels.has({ labels: [label] }, "completed"));
+    return last !== undefined && last.at <= reopenedAt && labels.isOwnAccount(last.by);
+}
+async function readCompletions(forge, labels, { open, closed }, settledBefore = {}) {
+    const fixable = closed.filter((one) => labels.inFamily(one, "state").every((state) => completion_isUnfinished(state, labels)));
+    const inDoubt = [...open.filter((ticket) => labels.has(ticket, "completed") && labels.isAudited(ticket)), ...fixable];
+    const stampOf = (ticket) => (ticket.open ? ticket.updatedAt : -ticket.updatedAt);
+    const isSettled = (ticket) => settledBefore[ticket.number] === stampOf(ticket);
+    const reads = inDoubt
+        .filter((ticket) => !isSettled(ticket))
+        .slice(0, MAX_ISSUES_PER_CYCLE)
+        .map(async (ticket) => {
+        const { number, open } = ticket;
+        const read = open ? wasReopenedAfterFix(forge, labels, number) : forge.wasClosedAsDone(number);
+        return { ticket, needsFix: await (0,model_errors/* attempt */.CD)(read) };
+    });
+    const answers = await Promise.all(reads);
+    const where = (answer) => answers.filter(({ needsFix }) => needsFix === answer).map(({ ticket }) => ticket);
+    return {
+        done: where(true).filter(({ open }) => !open),
+        reopened: where(true).filter(({ open }) => open),
+        failures: answers.flatMap(({ ticket, needsFix }) => ((0,model_errors/* isError */.bJ)(needsFix) ? { ticket, error: needsFix } : [])),
+        settled: Object.fromEntries([...inDoubt.filter(isSettled), ...where(false)].map((one) => [one.number, stampOf(one)])),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/audits/tickets/ticket-states/audit.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_TIMELINES_PER_CYCLE = 50;
+const NOT_PLANNED = [
+    ...["wontdo", "wontfix", "duplicate", "invalid", "notplanned", "cancelled", "canceled", "rejected", "declined"],
+    ...["stale", "staleness", "rotten", "abandoned", "discarded", "discontinued", "obsolete", "superseded"],
+];
+const ticket_states_audit_settings = (0,fields/* section */.uW)({
+    "closed-within": (0,fields/* durationField */.Ti)("7d").describe("How long after its closing an issue's state is checked"),
+    "end-states": (0,fields/* listField */.FZ)((0,fields/* stringField */.OM)()).describe("Labels, besides the completed one, that a closed issue may end with"),
+});
+const ticket_states_audit_memory = schemas/* object */.Ikc({
+    round: scanProgressSchema,
+    asked: schemas/* array */.YOg(schemas/* number */.aig()),
+    settled: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig()).optional(),
+});
+const REVIEW_TYPES = ["in_review_but_merged", "in_review_without_pr"];
+const ticketStates = {
+    id: "ticket-states",
+    description: "Each issue's State/ label matches what has really happened to it",
+    settings: ticket_states_audit_settings,
+    memory: ticket_states_audit_memory,
+    rules: {
+        closed_wrong_state: (0,model_finding/* conditionRule */.gt)("medium", "issue", {
+            title: "A closed issue is not marked completed, or a reopened one still is",
+            when: "Closed within `closed-within`, without the completed label or one of `end-states`. An issue closed as not planned or as a duplicate is exempt. Also an issue that was reopened after the watchdog had marked it completed",
+            remedy: "If the work is done, give it the completed label. If not, reopen it or label it as not planned. Take the completed label off a reopened issue.",
+            dispatch: "state-reconciler",
+        }),
+        in_review_but_merged: (0,model_finding/* conditionRule */.gt)("medium", "issue", {
+            title: "An issue is still in review after its pull request was merged",
+            when: "It is open and in review, a merged pull request refers to it, and no open one does",
+            remedy: "Mark it completed and close it, or move it back to in progress if work is left.",
+            dispatch: "state-reconciler",
+        }),
+        in_review_without_pr: (0,model_finding/* conditionRule */.gt)("medium", "issue", {
+            title: "An issue is in review with no pull request",
+            when: "It is open and in review, and no open or merged pull request refers to it",
+            remedy: "Name the issue in its pull request, or move it back to in progress.",
+        }),
+        state_behind_pr: (0,model_finding/* conditionRule */.gt)("medium", "issue", {
+            title: "An issue's state is behind its pull request",
+            when: "A ready pull request has been set to close it for 6 hours, and it is neither in progress nor in review",
+            remedy: "Move it to in review, so that no other agent takes it up.",
+        }),
+        multiple_state_labels: (0,model_finding/* conditionRule */.gt)("medium", "issue", {
+            title: "An issue is in several states at once",
+            when: "It has two or more `State/` labels, and is open or was closed within `closed-within`",
+            remedy: "Remove every state label but the right one. On Gitea and Forgejo, make the State/ labels exclusive.",
+        }),
+    },
+    async gather({ forge }, context) {
+        const { config, settings, memory, now } = context;
+        const labels = await readRepositoryLabels(forge, config);
+        const rules = selectRules(config, {
+            closed_wrong_state: labels.missing("completed"),
+            in_review_but_merged: labels.missing("in-review"),
+            in_review_without_pr: labels.missing("in-review"),
+            state_behind_pr: labels.missing("in-progress", "in-review"),
+            multiple_state_labels: labels.missingStates(),
+        });
+        const batch = await readBatch(forge, labels, memory?.round);
+        const inReview = REVIEW_TYPES.some(rules.has)
+            ? batch.items.filter((ticket) => labels.has(ticket, "in-review") && labels.isAudited(ticket))
+            : [];
+        const start = now - settings["closed-within"];
+        const [{ items, incomplete }, timelines, behind] = await Promise.all([
+            batch.next === undefined
+                ? (0,listing/* listingOrIncomplete */.c)(forge.closedTickets(Math.max(0, start)))
+                : { items: [] },
+            readTimelines(forge, inReview, memory?.asked ?? []),
+            readBehindPulls(forge, labels, rules.has("state_behind_pr") ? batch.items : [], context),
+        ]);
+        const closed = items.filter((ticket) => (ticket.closedAt ?? 0) >= start && labels.isAudited(ticket));
+        const toCorrect = { open: batch.items, closed: closed.filter((ticket) => lacksEndState(ticket, labels, context)) };
+        const completions = rules.has("closed_wrong_state") && config.fix.includes("state-labels")
+            ? await readCompletions(forge, labels, toCorrect, memory?.settled)
+            : NO_COMPLETIONS;
+        return { labels, rules, batch, closed: { items: closed, incomplete }, completions, behind, ...timelines };
+    },
+    judge(facts, context) {
+        const { labels, rules, batch, completions, reviewTickets, asked } = facts;
+        const { items: closed, incomplete } = facts.closed;
+        const stateResults = [
+            ...(rules.has("closed_wrong_state") ? closed.flatMap((ticket) => judgeClosed(ticket, facts, context)) : []),
+            ...reviewTickets.flatMap((reviewTicket) => judgeInReview(reviewTicket, labels)),
+        ];
+        const tickets = (0,collections/* uniqueBy */.pD)([...batch.items, ...closed], ({ number }) => number);
+        const batchResults = [
+            ...stateResults.map(({ result }) => result),
+            ...completions.reopened.map((ticket) => reopenedFinding(ticket, context)),
+            ...completions.failures.map(({ ticket, error }) => (0,audit/* notRead */.Qk)(error, "closed_wrong_state", String(ticket.number))),
+            ...judgeBehindPulls(facts.behind, context.now),
+            ...(rules.has("multiple_state_labels") ? tickets.map((ticket) => judgeMultipleStates(ticket, labels)) : []),
+            incomplete && (0,audit/* notRead */.Qk)(incomplete, "closed_wrong_state"),
+            incomplete && (0,audit/* notRead */.Qk)(incomplete, "multiple_state_labels"),
+            ...rules.skipped,
+        ];
+        const { results, progress } = finishBatch({ ...batch, items: tickets }, batchResults, context.filedFindings);
+        if (rules.has("closed_wrong_state"))
+            results.push(...judgeEndStates(tickets, labels, context));
+        const fixes = context.config.fix.includes("state-labels") ? labelFixes(stateResults, labels) : [];
+        const undos = completions.reopened.map((ticket) => undoCompletion(ticket, labels));
+        const { settled } = completions;
+        return { ...(0,audit/* toJudgement */.L)(results, { round: progress, asked, settled }), fixes: [...fixes, ...undos] };
+    },
+};
+async function readTimelines(forge, inReview, asked) {
+    if (inReview.length === 0)
+        return { reviewTickets: [], asked };
+    const pulls = await (0,model_errors/* attempt */.CD)(forge.openPulls());
+    if ((0,model_errors/* isError */.bJ)(pulls))
+        return { reviewTickets: inReview.map((ticket) => ({ ticket, history: pulls })), asked };
+    const withOpenPull = new Set(pulls.items.flatMap(({ issues }) => issues));
+    const tickets = inReview.filter(({ number }) => !withOpenPull.has(number));
+    const picked = pickTimelines(tickets, asked);
+    const reads = tickets.map(async (ticket) => ({
+        ticket,
+        history: picked.toRead.has(ticket.number) ? await (0,model_errors/* attempt */.CD)(forge.ticketHistory(ticket.number)) : undefined,
+    }));
+    return { reviewTickets: await Promise.all(reads), asked: picked.asked };
+}
+function pickTimelines(tickets, asked) {
+    const [numbers, askedSet] = [new Set(tickets.map(({ number }) => number)), new Set(asked)];
+    const waiting = [...numbers].filter((number) => !askedSet.has(number));
+    const toRead = new Set((0,collections/* unique */.Am)([...waiting, ...numbers]).slice(0, MAX_TIMELINES_PER_CYCLE));
+    const areSomeLeft = waiting.length > MAX_TIMELINES_PER_CYCLE;
+    if (areSomeLeft)
+        return { toRead, asked: [...asked, ...toRead].slice(-limits/* LIMITS */.b1.openIssues) };
+    return { toRead, asked: [...askedSet].filter((number) => !numbers.has(number)) };
+}
+function judgeEndStates(tickets, { conventions }, { settings }) {
+    const names = [...conventions.labels.map(({ name }) => name), ...tickets.flatMap(({ labels }) => labels)];
+    const known = (0,collections/* unique */.Am)(names);
+    return settings["end-states"].map((label) => {
+        const message = `The repository has no label "${label}". Correct it in audits.ticket-states.end-states, or create it.`;
+        return known.some((name) => (0,model_labels/* isLabelNamed */.Od)(name, label))
+            ? undefined
+            : (0,audit/* notRead */.Qk)({ message }, "closed_wrong_state", label);
+    });
+}
+function lacksEndState(ticket, labels, { settings }) {
+    const isEndState = (label) => settings["end-states"].some((name) => (0,model_labels/* isLabelNamed */.Od)(label, name)) || (0,model_labels/* labelEndsWith */.T_)(label, NOT_PLANNED);
+    return !ticket.notPlanned && !labels.has(ticket, "completed") && !ticket.labels.some(isEndState);
+}
+function judgeClosed(ticket, { labels, completions }, context) {
+    if (!lacksEndState(ticket, labels, context))
+        return [];
+    const { config, now } = context;
+    const type = "closed_wrong_state";
+    if ((0,model_time/* inFuture */.Vi)(ticket.closedAt ?? 0, now))
+        return [{ result: (0,audit/* notChecked */.lb)("The issue's closing date is in the future.", type, String(ticket.number)) }];
+    const isCertain = completions.done.includes(ticket);
+    const finding = ticketFinding(ticket, type, `Closed without ${config.labels.completed}`, labelEvidence(ticket));
+    return [{ result: { ...finding, since: ticket.closedAt }, toComplete: isCertain ? ticket : undefined }];
+}
+function reopenedFinding(ticket, { config }) {
+    const problem = `Reopened after the watchdog gave it ${config.labels.completed}`;
+    return ticketFinding(ticket, "closed_wrong_state", problem, labelEvidence(ticket));
+}
+function undoCompletion(ticket, labels) {
+    const remove = ticket.labels.filter((label) => labels.has({ labels: [label] }, "completed"));
+    const [add] = labels.inFamily(ticket, "state").length === 1 ? labels.filterFor("unverified").labels : [];
+    return { ...fixTarget(ticket, "closed_wrong_state"), kind: "state-labels", add, remove, isUndo: true };
+}
+function judgeInReview({ ticket, history }, labels) {
+    const subject = String(ticket.number);
+    const reason = `Over the limit of ${MAX_TIMELINES_PER_CYCLE} issue timelines in a cycle. A later cycle reads this one.`;
+    if (!history)
+        return REVIEW_TYPES.map((type) => ({ result: (0,audit/* notChecked */.lb)(reason, type, subject) }));
+    if ((0,model_errors/* isError */.bJ)(history))
+        return REVIEW_TYPES.map((type) => ({ result: (0,audit/* notRead */.Qk)(history, type, subject) }));
+    const { mentions, reopenedAt = 0 } = history;
+    if (mentions.some(({ open }) => open))
+        return [];
+    const merged = mentions.filter(({ mergedAt }) => mergedAt !== undefined);
+    const evidence = (0,collections/* uniqueBy */.pD)(merged.length > 0 ? merged : mentions, ({ url }) => url).map(mentionEvidence);
+    if (evidence.length === 0)
+        evidence.push(labelEvidence(ticket));
+    const toFinding = (type, problem) => ticketFinding(ticket, type, problem, ...evidence);
+    if (merged.length === 0)
+        return [{ result: toFinding("in_review_without_pr", "In review, with no open pull request") }];
+    const isDone = merged.some(({ closes, mergedAt = 0 }) => closes && mergedAt > reopenedAt);
+    const isCertain = isDone && labels.inFamily(ticket, "state").length === 1;
+    const finding = toFinding("in_review_but_merged", "In review, but its pull request is merged");
+    const since = Math.max(reopenedAt, ...merged.map(({ mergedAt = 0 }) => mergedAt));
+    return [{ result: { ...finding, since }, toComplete: isCertain ? ticket : undefined }];
+}
+function mentionEvidence({ number, url, mergedAt }) {
+    const outcome = mergedAt ? `merged at ${(0,format/* formatTime */.fU)(mergedAt)}` : "closed unmerged";
+    return { text: `Pull request #${number} was ${outcome}`, url };
+}
+function judgeMultipleStates(ticket, labels) {
+    const states = labels.inFamily(ticket, "state").sort();
+    if (states.length < 2 || !labels.isAudited(ticket))
+        return;
+    return ticketFinding(ticket, "multiple_state_labels", `In ${(0,format/* formatList */.ki)(states)} at once`, labelEvidence(ticket));
+}
+function labelFixes(stateResults, labels) {
+    const [add] = labels.filterFor("completed").labels;
+    return stateResults.flatMap(({ result, toComplete: ticket }) => {
+        if (!ticket || !add)
+            return [];
+        const remove = ticket.labels.filter((label) => labels.inFamily({ labels: [label] }, "state").length > 0);
+        return { ...fixTarget(ticket, result.type ?? ""), kind: "state-labels", add, remove };
+    });
+}
+
 // EXTERNAL MODULE: ./build/audits/watchdog.js
 var watchdog = __webpack_require__(82438);
 ;// CONCATENATED MODULE: ./build/audits/registry.js
@@ -10819,7 +11421,7 @@ const AUDITS = [
     change_review_audit/* changeReview */.P,
     priorityOrder,
     sessionIntrospection,
-    ticket_states_audit/* ticketStates */.V,
+    ticketStates,
     labelsAndLinks,
     ticketHierarchy,
     improvementFlow,
@@ -12008,598 +12610,6 @@ function pullSubject({ number, url }) {
 }
 function branchSubject({ name, url }) {
     return { kind: "branch", id: name, url };
-}
-
-
-/***/ }),
-
-/***/ 92534:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ readRepositoryLabels)
-/* harmony export */ });
-/* unused harmony export RepositoryLabels */
-/* harmony import */ var _config_accounts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30403);
-/* harmony import */ var _config_ignore_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36637);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
-/* harmony import */ var _model_label_prefixes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23437);
-/* harmony import */ var _model_labels_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16699);
-
-
-
-
-
-
-const ISSUE_TYPE_KEYS = ["bug", "epic", "legendary"];
-async function readRepositoryLabels(forge, config) {
-    const conventions = await forge.conventions();
-    if (!conventions.hasIssues)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .NotApplicable */ .bQ("The repository has issues turned off.");
-    return new RepositoryLabels(conventions, config);
-}
-class RepositoryLabels {
-    conventions;
-    config;
-    #normalize = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)(_model_label_prefixes_js__WEBPACK_IMPORTED_MODULE_4__/* .normalizeLabel */ .yP);
-    #nameMatcher = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((name) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((label) => (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .isLabelNamed */ .Od)(label, name)));
-    #prefixes = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((family) => (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .prefixesOf */ .E3)(family, this.config.labels));
-    #typeName = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((label) => this.nameWithin("type", label));
-    #possibleMatcher = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((family) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((0,_model_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .possibleFamilyMatcher */ .kF)(family, this.config.labels)));
-    #familyMatcher = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((family) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((0,_model_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .familyMatcher */ .Pz)(family, this.config.labels)));
-    constructor(conventions, config) {
-        this.conventions = conventions;
-        this.config = config;
-    }
-    has({ labels = [], issueType }, ...keys) {
-        return keys.some((key) => {
-            const name = this.config.labels[key];
-            if (issueType && ISSUE_TYPE_KEYS.includes(key) && this.#typeName(issueType) === this.#typeName(name))
-                return true;
-            return labels.some(this.#nameMatcher(name));
-        });
-    }
-    inFamily({ labels }, family) {
-        return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .uniqueBy */ .pD)(labels.filter(this.#familyMatcher(family)), this.#normalize);
-    }
-    lacksFamily({ labels }, family) {
-        return !labels.some(this.#possibleMatcher(family));
-    }
-    nameWithin(family, label) {
-        const [rest] = this.#prefixes(family).flatMap((prefix) => (0,_model_label_prefixes_js__WEBPACK_IMPORTED_MODULE_4__/* .afterPrefix */ .lY)(label, prefix) ?? []);
-        return (0,_model_label_prefixes_js__WEBPACK_IMPORTED_MODULE_4__/* .normalizeLabel */ .yP)(rest ?? (0,_model_label_prefixes_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutEmoji */ .ZR)(label)).replace(/^.*[/:]/, "");
-    }
-    filterFor(...keys) {
-        const { labels, issueTypes } = this.conventions;
-        return {
-            labels: labels.filter(({ name }) => this.has({ labels: [name] }, ...keys)),
-            issueTypes: issueTypes.filter((issueType) => this.has({ issueType }, ...keys)),
-        };
-    }
-    isOwnIssue(ticket) {
-        const { self } = this.conventions;
-        const isTrusted = this.isOwnAccount(ticket.author);
-        return ticket.hasMarker ? isTrusted || self === undefined : isTrusted && this.has(ticket, "watchdog");
-    }
-    isOwnAccount(actor) {
-        return (0,_config_accounts_js__WEBPACK_IMPORTED_MODULE_5__/* .isTrustedAuthor */ .Xw)(actor, this.conventions.self, this.config);
-    }
-    isIgnored({ author, labels }) {
-        return (0,_config_ignore_js__WEBPACK_IMPORTED_MODULE_0__/* .isIgnored */ .pi)(this.config.ignore, { author: author?.login, labels });
-    }
-    isAudited(ticket) {
-        return !this.isOwnIssue(ticket) && !this.isIgnored(ticket);
-    }
-    missing(...keys) {
-        const { labels, issueTypes } = this.filterFor(...keys);
-        if ((0,_model_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutOwnLabels */ .AU)(labels).length + issueTypes.length > 0)
-            return undefined;
-        return { labels: keys.map((key) => this.config.labels[key]) };
-    }
-    missingFamily(family) {
-        if ((0,_model_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .usesFamily */ .hU)(this.conventions.labels, family, this.config.labels))
-            return undefined;
-        return { labels: (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .patternsOf */ .D4)(family, this.config.labels) };
-    }
-    missingStates() {
-        const labels = (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutOwnLabels */ .AU)(this.conventions.labels).map(({ name }) => name);
-        return this.inFamily({ labels }, "state").length > 1 ? undefined : this.missingFamily("state");
-    }
-    missingEpics() {
-        return this.missing("epic") ?? (this.conventions.supportsLinks ? undefined : "links");
-    }
-}
-
-
-/***/ }),
-
-/***/ 34513:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ky: () => (/* binding */ scanProgressSchema),
-/* harmony export */   UR: () => (/* binding */ readIncluding),
-/* harmony export */   oQ: () => (/* binding */ finishBatch),
-/* harmony export */   x3: () => (/* binding */ readBatch)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
-/* harmony import */ var _model_listing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99970);
-/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57278);
-
-
-
-
-const NOT_IN_BATCH = "The API quota is too small to read all open issues at once, so each cycle reads one batch.";
-const progressSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    cursor: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    flagged: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()),
-    awaited: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()),
-});
-const scanProgressSchema = progressSchema.optional();
-function readIncluding(forge, labels, ...keys) {
-    return labels.conventions.hasTooManyIssues ? forge.openTicketsOf(labels.filterFor(...keys)) : forge.openTickets();
-}
-async function readBatch(forge, labels, progress) {
-    const { hasTooManyIssues } = labels.conventions;
-    if (!hasTooManyIssues || !progress)
-        return { ...(await forge.openTickets()), hasTooManyIssues };
-    return { ...(await (0,_model_listing_js__WEBPACK_IMPORTED_MODULE_0__/* .listingOrIncomplete */ .c)(forge.openTicketsFrom(progress.cursor))), hasTooManyIssues, progress };
-}
-function finishBatch({ items, next, incomplete, hasTooManyIssues, progress }, batchResults, filedFindings) {
-    const results = [...batchResults, incomplete && (0,_audit_js__WEBPACK_IMPORTED_MODULE_2__/* .notRead */ .Qk)(incomplete)];
-    if (!hasTooManyIssues)
-        return { results };
-    const { findings, unchecked } = (0,_audit_js__WEBPACK_IMPORTED_MODULE_2__/* .toJudgement */ .L)(results, null);
-    const numbersRead = new Set(items.map(({ number }) => number));
-    const wasRead = (number) => numbersRead.has(number);
-    const anyReadFailed = unchecked.some(({ failed }) => failed);
-    const filed = filedFindings
-        .filter(({ subject }) => subject.kind === "issue")
-        .map(({ subject }) => Number(subject.id));
-    const flaggedBefore = progress?.flagged ?? (anyReadFailed ? filed : []);
-    const awaited = progress?.awaited.filter((number) => !wasRead(number)) ?? [];
-    const closed = new Set(next === undefined && !anyReadFailed ? awaited : []);
-    const stillFlagged = flaggedBefore.filter((number) => !closed.has(number) && (anyReadFailed || !wasRead(number)));
-    const subjects = [...findings.map(({ subject }) => subject.id), ...unchecked.map(({ subject }) => subject)];
-    const flagged = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...stillFlagged, ...subjects.map(Number).filter(wasRead)]);
-    const unread = progress ? ["most open issues", ...stillFlagged.filter((number) => !wasRead(number)).map(String)] : [];
-    return {
-        results: [...results, ...unread.map((subject) => (0,_audit_js__WEBPACK_IMPORTED_MODULE_2__/* .notChecked */ .lb)(NOT_IN_BATCH, undefined, subject))],
-        progress: { cursor: next, flagged, awaited: next === undefined ? flagged : awaited },
-    };
-}
-
-
-/***/ }),
-
-/***/ 17218:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C5: () => (/* binding */ ticketFinding),
-/* harmony export */   lu: () => (/* binding */ fixTarget),
-/* harmony export */   mu: () => (/* binding */ labelEvidence),
-/* harmony export */   uE: () => (/* binding */ selectRules)
-/* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _model_tickets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60891);
-/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73387);
-/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57278);
-
-
-
-
-
-function selectRules(config, missingByType) {
-    const isEnabled = (type) => config.findings[type] !== false;
-    const enabled = Object.entries(missingByType).filter(([type]) => isEnabled(type));
-    const skipped = enabled.flatMap(([type, missing]) => (missing ? { type, missing } : []));
-    if (enabled.length === 0)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .NotApplicable */ .bQ("This audit's findings are turned off in the config.");
-    if (skipped.length === enabled.length)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .NotApplicable */ .bQ(describeMissing(skipped.map((one) => one.missing)));
-    return {
-        has: (type) => !missingByType[type] && isEnabled(type),
-        skipped: skipped.map(({ type, missing }) => (0,_audit_js__WEBPACK_IMPORTED_MODULE_1__/* .notChecked */ .lb)(describeMissing([missing]), type)),
-    };
-}
-function describeMissing(features) {
-    const labels = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(features.flatMap((feature) => (feature === "links" ? [] : feature.labels)));
-    const list = [labels.slice(0, -1).join(", "), labels.at(-1)].filter(Boolean).join(" or ");
-    const [noun, pronoun] = labels.length > 1 || list.endsWith("*") ? ["labels", "them"] : ["label", "it"];
-    const sentences = [
-        list &&
-            `The repository does not use the ${noun} ${list}. Create ${pronoun}, or name yours under labels in the config.`,
-        features.includes("links") && "Issue dependencies are turned off, or this server has none.",
-    ];
-    return sentences.filter(Boolean).join(" ");
-}
-function ticketFinding(ticket, type, problem, ...evidence) {
-    const subject = { kind: "issue", id: String(ticket.number), url: ticket.url };
-    return { type, subject, summary: `${problem}: ${ticket.title}`, evidence };
-}
-function labelEvidence({ labels, url }) {
-    return { text: labels.length > 0 ? `It has ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .formatList */ .ki)(labels.toSorted(), 8)}` : "It has no labels", url };
-}
-function fixTarget(ticket, type) {
-    return { type, issue: ticket.number, revision: (0,_model_tickets_js__WEBPACK_IMPORTED_MODULE_4__/* .revisionOf */ .DT)(ticket) };
-}
-
-
-/***/ }),
-
-/***/ 9086:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  V: () => (/* binding */ ticketStates)
-});
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(26921);
-// EXTERNAL MODULE: ./build/config/fields.js
-var fields = __webpack_require__(63958);
-// EXTERNAL MODULE: ./build/model/collections.js
-var collections = __webpack_require__(59227);
-// EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(12011);
-// EXTERNAL MODULE: ./build/model/finding.js
-var finding = __webpack_require__(36939);
-// EXTERNAL MODULE: ./build/model/labels.js
-var model_labels = __webpack_require__(16699);
-// EXTERNAL MODULE: ./build/model/limits.js
-var limits = __webpack_require__(69688);
-// EXTERNAL MODULE: ./build/model/listing.js
-var listing = __webpack_require__(99970);
-// EXTERNAL MODULE: ./build/model/time.js
-var time = __webpack_require__(865);
-// EXTERNAL MODULE: ./build/text/format.js
-var format = __webpack_require__(73387);
-// EXTERNAL MODULE: ./build/audits/audit.js
-var audit = __webpack_require__(57278);
-// EXTERNAL MODULE: ./build/audits/tickets/shared/labels.js
-var shared_labels = __webpack_require__(92534);
-// EXTERNAL MODULE: ./build/audits/tickets/shared/open-tickets.js
-var open_tickets = __webpack_require__(34513);
-// EXTERNAL MODULE: ./build/audits/tickets/shared/rules.js
-var shared_rules = __webpack_require__(17218);
-// EXTERNAL MODULE: ./build/config/ignore.js
-var ignore = __webpack_require__(36637);
-;// CONCATENATED MODULE: ./build/audits/tickets/ticket-states/behind-pulls.js
-
-
-
-
-
-
-
-
-const TYPE = "state_behind_pr";
-const BEHIND_AFTER = 6 * time/* HOUR */.dp;
-const MAX_ISSUES = 50;
-async function readBehindPulls(forge, labels, open, { config, now }) {
-    const unstarted = open.filter((one) => !labels.has(one, "in-progress", "in-review") && labels.isAudited(one));
-    if (unstarted.length === 0)
-        return { issues: [] };
-    const { items, incomplete } = await (0,listing/* listingOrIncomplete */.c)(forge.openPulls());
-    const claims = items
-        .filter((pull) => !pull.draft && now - pull.createdAt >= BEHIND_AFTER && !(0,ignore/* isIgnored */.pi)(config.ignore, pull))
-        .flatMap((pull) => pull.closes.map((issue) => ({ issue, pull })));
-    const claimsByIssue = (0,collections/* groupBy */.$z)(claims, ({ issue }) => issue);
-    const reads = unstarted
-        .filter(({ number }) => claimsByIssue.has(number))
-        .map(async (ticket, index) => {
-        const pulls = claimsByIssue.get(ticket.number)?.map(({ pull }) => pull) ?? [];
-        return {
-            ticket,
-            closing: index < MAX_ISSUES ? await (0,errors/* attempt */.CD)(readClosingPulls(forge, ticket, pulls)) : undefined,
-        };
-    });
-    return { issues: await Promise.all(reads), incomplete };
-}
-async function readClosingPulls(forge, ticket, pulls) {
-    const { mentions, reopenedAt = 0 } = await forge.ticketHistory(ticket.number);
-    const reads = pulls.map(async (pull) => {
-        const own = mentions.filter(({ url }) => url === pull.url);
-        if (!own.some(({ closes }) => closes))
-            return [];
-        const { readyAt = 0 } = await forge.pullTimeline(pull.number);
-        const namedAt = own.find(({ closes, at }) => closes && at !== undefined)?.at ?? 0;
-        return { pull, since: Math.max(pull.createdAt, ticket.createdAt, readyAt, namedAt, reopenedAt) };
-    });
-    return (await Promise.all(reads)).flat();
-}
-function judgeBehindPulls({ issues, incomplete }, now) {
-    const results = issues.map(({ ticket, closing }) => {
-        const subject = String(ticket.number);
-        if (!closing)
-            return (0,audit/* notChecked */.lb)((0,errors/* overLimitError */._4)(MAX_ISSUES, "issues behind a pull request").message, TYPE, subject);
-        if ((0,errors/* isError */.bJ)(closing))
-            return (0,audit/* notRead */.Qk)(closing, TYPE, subject);
-        const overdue = closing.filter(({ since }) => now - since >= BEHIND_AFTER);
-        if (overdue.length === 0)
-            return undefined;
-        const evidence = overdue.map(({ pull, since }) => ({
-            text: `Pull request #${pull.number} has been ready to close it since ${(0,format/* formatTime */.fU)(since)}`,
-            url: pull.url,
-        }));
-        const problem = "Neither in progress nor in review, but its pull request is ready";
-        return {
-            ...(0,shared_rules/* ticketFinding */.C5)(ticket, TYPE, problem, ...evidence, (0,shared_rules/* labelEvidence */.mu)(ticket)),
-            since: Math.min(...overdue.map(({ since }) => since)),
-            mutedBy: ["missing_state_label"],
-        };
-    });
-    return [...results, incomplete && (0,audit/* notRead */.Qk)(incomplete, TYPE)];
-}
-
-;// CONCATENATED MODULE: ./build/audits/tickets/ticket-states/completion.js
-
-const MAX_ISSUES_PER_CYCLE = 50;
-const UNFINISHED = ["verified", "ready", "todo", "open", "new", "triage", "backlog", "paused", "blocked"];
-const NO_COMPLETIONS = { done: [], reopened: [], failures: [], settled: {} };
-function isUnfinished(state, labels) {
-    if (labels.has({ labels: [state] }, "unverified", "in-progress", "in-review"))
-        return true;
-    return UNFINISHED.includes(labels.nameWithin("state", state));
-}
-async function wasReopenedAfterFix(forge, labels, issue) {
-    const { reopenedAt } = await forge.ticketHistory(issue);
-    if (reopenedAt === undefined)
-        return false;
-    const additions = await forge.ticketAdditions(issue);
-    const last = additions.findLast(({ label }) => label && labels.has({ labels: [label] }, "completed"));
-    return last !== undefined && last.at <= reopenedAt && labels.isOwnAccount(last.by);
-}
-async function readCompletions(forge, labels, { open, closed }, settledBefore = {}) {
-    const fixable = closed.filter((one) => labels.inFamily(one, "state").every((state) => isUnfinished(state, labels)));
-    const inDoubt = [...open.filter((ticket) => labels.has(ticket, "completed") && labels.isAudited(ticket)), ...fixable];
-    const stampOf = (ticket) => (ticket.open ? ticket.updatedAt : -ticket.updatedAt);
-    const isSettled = (ticket) => settledBefore[ticket.number] === stampOf(ticket);
-    const reads = inDoubt
-        .filter((ticket) => !isSettled(ticket))
-        .slice(0, MAX_ISSUES_PER_CYCLE)
-        .map(async (ticket) => {
-        const { number, open } = ticket;
-        const read = open ? wasReopenedAfterFix(forge, labels, number) : forge.wasClosedAsDone(number);
-        return { ticket, needsFix: await (0,errors/* attempt */.CD)(read) };
-    });
-    const answers = await Promise.all(reads);
-    const where = (answer) => answers.filter(({ needsFix }) => needsFix === answer).map(({ ticket }) => ticket);
-    return {
-        done: where(true).filter(({ open }) => !open),
-        reopened: where(true).filter(({ open }) => open),
-        failures: answers.flatMap(({ ticket, needsFix }) => ((0,errors/* isError */.bJ)(needsFix) ? { ticket, error: needsFix } : [])),
-        settled: Object.fromEntries([...inDoubt.filter(isSettled), ...where(false)].map((one) => [one.number, stampOf(one)])),
-    };
-}
-
-;// CONCATENATED MODULE: ./build/audits/tickets/ticket-states/audit.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const MAX_TIMELINES_PER_CYCLE = 50;
-const NOT_PLANNED = [
-    ...["wontdo", "wontfix", "duplicate", "invalid", "notplanned", "cancelled", "canceled", "rejected", "declined"],
-    ...["stale", "staleness", "rotten", "abandoned", "discarded", "discontinued", "obsolete", "superseded"],
-];
-const settings = (0,fields/* section */.uW)({
-    "closed-within": (0,fields/* durationField */.Ti)("7d").describe("How long after its closing an issue's state is checked"),
-    "end-states": (0,fields/* listField */.FZ)((0,fields/* stringField */.OM)()).describe("Labels, besides the completed one, that a closed issue may end with"),
-});
-const memory = schemas/* object */.Ikc({
-    round: open_tickets/* scanProgressSchema */.Ky,
-    asked: schemas/* array */.YOg(schemas/* number */.aig()),
-    settled: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig()).optional(),
-});
-const REVIEW_TYPES = ["in_review_but_merged", "in_review_without_pr"];
-const ticketStates = {
-    id: "ticket-states",
-    description: "Each issue's State/ label matches what has really happened to it",
-    settings,
-    memory,
-    rules: {
-        closed_wrong_state: (0,finding/* conditionRule */.gt)("medium", "issue", {
-            title: "A closed issue is not marked completed, or a reopened one still is",
-            when: "Closed within `closed-within`, without the completed label or one of `end-states`. An issue closed as not planned or as a duplicate is exempt. Also an issue that was reopened after the watchdog had marked it completed",
-            remedy: "If the work is done, give it the completed label. If not, reopen it or label it as not planned. Take the completed label off a reopened issue.",
-            dispatch: "state-reconciler",
-        }),
-        in_review_but_merged: (0,finding/* conditionRule */.gt)("medium", "issue", {
-            title: "An issue is still in review after its pull request was merged",
-            when: "It is open and in review, a merged pull request refers to it, and no open one does",
-            remedy: "Mark it completed and close it, or move it back to in progress if work is left.",
-            dispatch: "state-reconciler",
-        }),
-        in_review_without_pr: (0,finding/* conditionRule */.gt)("medium", "issue", {
-            title: "An issue is in review with no pull request",
-            when: "It is open and in review, and no open or merged pull request refers to it",
-            remedy: "Name the issue in its pull request, or move it back to in progress.",
-        }),
-        state_behind_pr: (0,finding/* conditionRule */.gt)("medium", "issue", {
-            title: "An issue's state is behind its pull request",
-            when: "A ready pull request has been set to close it for 6 hours, and it is neither in progress nor in review",
-            remedy: "Move it to in review, so that no other agent takes it up.",
-        }),
-        multiple_state_labels: (0,finding/* conditionRule */.gt)("medium", "issue", {
-            title: "An issue is in several states at once",
-            when: "It has two or more `State/` labels, and is open or was closed within `closed-within`",
-            remedy: "Remove every state label but the right one. On Gitea and Forgejo, make the State/ labels exclusive.",
-        }),
-    },
-    async gather({ forge }, context) {
-        const { config, settings, memory, now } = context;
-        const labels = await (0,shared_labels/* readRepositoryLabels */.q)(forge, config);
-        const rules = (0,shared_rules/* selectRules */.uE)(config, {
-            closed_wrong_state: labels.missing("completed"),
-            in_review_but_merged: labels.missing("in-review"),
-            in_review_without_pr: labels.missing("in-review"),
-            state_behind_pr: labels.missing("in-progress", "in-review"),
-            multiple_state_labels: labels.missingStates(),
-        });
-        const batch = await (0,open_tickets/* readBatch */.x3)(forge, labels, memory?.round);
-        const inReview = REVIEW_TYPES.some(rules.has)
-            ? batch.items.filter((ticket) => labels.has(ticket, "in-review") && labels.isAudited(ticket))
-            : [];
-        const start = now - settings["closed-within"];
-        const [{ items, incomplete }, timelines, behind] = await Promise.all([
-            batch.next === undefined
-                ? (0,listing/* listingOrIncomplete */.c)(forge.closedTickets(Math.max(0, start)))
-                : { items: [] },
-            readTimelines(forge, inReview, memory?.asked ?? []),
-            readBehindPulls(forge, labels, rules.has("state_behind_pr") ? batch.items : [], context),
-        ]);
-        const closed = items.filter((ticket) => (ticket.closedAt ?? 0) >= start && labels.isAudited(ticket));
-        const toCorrect = { open: batch.items, closed: closed.filter((ticket) => lacksEndState(ticket, labels, context)) };
-        const completions = rules.has("closed_wrong_state") && config.fix.includes("state-labels")
-            ? await readCompletions(forge, labels, toCorrect, memory?.settled)
-            : NO_COMPLETIONS;
-        return { labels, rules, batch, closed: { items: closed, incomplete }, completions, behind, ...timelines };
-    },
-    judge(facts, context) {
-        const { labels, rules, batch, completions, reviewTickets, asked } = facts;
-        const { items: closed, incomplete } = facts.closed;
-        const stateResults = [
-            ...(rules.has("closed_wrong_state") ? closed.flatMap((ticket) => judgeClosed(ticket, facts, context)) : []),
-            ...reviewTickets.flatMap((reviewTicket) => judgeInReview(reviewTicket, labels)),
-        ];
-        const tickets = (0,collections/* uniqueBy */.pD)([...batch.items, ...closed], ({ number }) => number);
-        const batchResults = [
-            ...stateResults.map(({ result }) => result),
-            ...completions.reopened.map((ticket) => reopenedFinding(ticket, context)),
-            ...completions.failures.map(({ ticket, error }) => (0,audit/* notRead */.Qk)(error, "closed_wrong_state", String(ticket.number))),
-            ...judgeBehindPulls(facts.behind, context.now),
-            ...(rules.has("multiple_state_labels") ? tickets.map((ticket) => judgeMultipleStates(ticket, labels)) : []),
-            incomplete && (0,audit/* notRead */.Qk)(incomplete, "closed_wrong_state"),
-            incomplete && (0,audit/* notRead */.Qk)(incomplete, "multiple_state_labels"),
-            ...rules.skipped,
-        ];
-        const { results, progress } = (0,open_tickets/* finishBatch */.oQ)({ ...batch, items: tickets }, batchResults, context.filedFindings);
-        if (rules.has("closed_wrong_state"))
-            results.push(...judgeEndStates(tickets, labels, context));
-        const fixes = context.config.fix.includes("state-labels") ? labelFixes(stateResults, labels) : [];
-        const undos = completions.reopened.map((ticket) => undoCompletion(ticket, labels));
-        const { settled } = completions;
-        return { ...(0,audit/* toJudgement */.L)(results, { round: progress, asked, settled }), fixes: [...fixes, ...undos] };
-    },
-};
-async function readTimelines(forge, inReview, asked) {
-    if (inReview.length === 0)
-        return { reviewTickets: [], asked };
-    const pulls = await (0,errors/* attempt */.CD)(forge.openPulls());
-    if ((0,errors/* isError */.bJ)(pulls))
-        return { reviewTickets: inReview.map((ticket) => ({ ticket, history: pulls })), asked };
-    const withOpenPull = new Set(pulls.items.flatMap(({ issues }) => issues));
-    const tickets = inReview.filter(({ number }) => !withOpenPull.has(number));
-    const picked = pickTimelines(tickets, asked);
-    const reads = tickets.map(async (ticket) => ({
-        ticket,
-        history: picked.toRead.has(ticket.number) ? await (0,errors/* attempt */.CD)(forge.ticketHistory(ticket.number)) : undefined,
-    }));
-    return { reviewTickets: await Promise.all(reads), asked: picked.asked };
-}
-function pickTimelines(tickets, asked) {
-    const [numbers, askedSet] = [new Set(tickets.map(({ number }) => number)), new Set(asked)];
-    const waiting = [...numbers].filter((number) => !askedSet.has(number));
-    const toRead = new Set((0,collections/* unique */.Am)([...waiting, ...numbers]).slice(0, MAX_TIMELINES_PER_CYCLE));
-    const areSomeLeft = waiting.length > MAX_TIMELINES_PER_CYCLE;
-    if (areSomeLeft)
-        return { toRead, asked: [...asked, ...toRead].slice(-limits/* LIMITS */.b1.openIssues) };
-    return { toRead, asked: [...askedSet].filter((number) => !numbers.has(number)) };
-}
-function judgeEndStates(tickets, { conventions }, { settings }) {
-    const names = [...conventions.labels.map(({ name }) => name), ...tickets.flatMap(({ labels }) => labels)];
-    const known = (0,collections/* unique */.Am)(names);
-    return settings["end-states"].map((label) => {
-        const message = `The repository has no label "${label}". Correct it in audits.ticket-states.end-states, or create it.`;
-        return known.some((name) => (0,model_labels/* isLabelNamed */.Od)(name, label))
-            ? undefined
-            : (0,audit/* notRead */.Qk)({ message }, "closed_wrong_state", label);
-    });
-}
-function lacksEndState(ticket, labels, { settings }) {
-    const isEndState = (label) => settings["end-states"].some((name) => (0,model_labels/* isLabelNamed */.Od)(label, name)) || (0,model_labels/* labelEndsWith */.T_)(label, NOT_PLANNED);
-    return !ticket.notPlanned && !labels.has(ticket, "completed") && !ticket.labels.some(isEndState);
-}
-function judgeClosed(ticket, { labels, completions }, context) {
-    if (!lacksEndState(ticket, labels, context))
-        return [];
-    const { config, now } = context;
-    const type = "closed_wrong_state";
-    if ((0,time/* inFuture */.Vi)(ticket.closedAt ?? 0, now))
-        return [{ result: (0,audit/* notChecked */.lb)("The issue's closing date is in the future.", type, String(ticket.number)) }];
-    const isCertain = completions.done.includes(ticket);
-    const finding = (0,shared_rules/* ticketFinding */.C5)(ticket, type, `Closed without ${config.labels.completed}`, (0,shared_rules/* labelEvidence */.mu)(ticket));
-    return [{ result: { ...finding, since: ticket.closedAt }, toComplete: isCertain ? ticket : undefined }];
-}
-function reopenedFinding(ticket, { config }) {
-    const problem = `Reopened after the watchdog gave it ${config.labels.completed}`;
-    return (0,shared_rules/* ticketFinding */.C5)(ticket, "closed_wrong_state", problem, (0,shared_rules/* labelEvidence */.mu)(ticket));
-}
-function undoCompletion(ticket, labels) {
-    const remove = ticket.labels.filter((label) => labels.has({ labels: [label] }, "completed"));
-    const [add] = labels.inFamily(ticket, "state").length === 1 ? labels.filterFor("unverified").labels : [];
-    return { ...(0,shared_rules/* fixTarget */.lu)(ticket, "closed_wrong_state"), kind: "state-labels", add, remove, isUndo: true };
-}
-function judgeInReview({ ticket, history }, labels) {
-    const subject = String(ticket.number);
-    const reason = `Over the limit of ${MAX_TIMELINES_PER_CYCLE} issue timelines in a cycle. A later cycle reads this one.`;
-    if (!history)
-        return REVIEW_TYPES.map((type) => ({ result: (0,audit/* notChecked */.lb)(reason, type, subject) }));
-    if ((0,errors/* isError */.bJ)(history))
-        return REVIEW_TYPES.map((type) => ({ result: (0,audit/* notRead */.Qk)(history, type, subject) }));
-    const { mentions, reopenedAt = 0 } = history;
-    if (mentions.some(({ open }) => open))
-        return [];
-    const merged = mentions.filter(({ mergedAt }) => mergedAt !== undefined);
-    const evidence = (0,collections/* uniqueBy */.pD)(merged.length > 0 ? merged : mentions, ({ url }) => url).map(mentionEvidence);
-    if (evidence.length === 0)
-        evidence.push((0,shared_rules/* labelEvidence */.mu)(ticket));
-    const toFinding = (type, problem) => (0,shared_rules/* ticketFinding */.C5)(ticket, type, problem, ...evidence);
-    if (merged.length === 0)
-        return [{ result: toFinding("in_review_without_pr", "In review, with no open pull request") }];
-    const isDone = merged.some(({ closes, mergedAt = 0 }) => closes && mergedAt > reopenedAt);
-    const isCertain = isDone && labels.inFamily(ticket, "state").length === 1;
-    const finding = toFinding("in_review_but_merged", "In review, but its pull request is merged");
-    const since = Math.max(reopenedAt, ...merged.map(({ mergedAt = 0 }) => mergedAt));
-    return [{ result: { ...finding, since }, toComplete: isCertain ? ticket : undefined }];
-}
-function mentionEvidence({ number, url, mergedAt }) {
-    const outcome = mergedAt ? `merged at ${(0,format/* formatTime */.fU)(mergedAt)}` : "closed unmerged";
-    return { text: `Pull request #${number} was ${outcome}`, url };
-}
-function judgeMultipleStates(ticket, labels) {
-    const states = labels.inFamily(ticket, "state").sort();
-    if (states.length < 2 || !labels.isAudited(ticket))
-        return;
-    return (0,shared_rules/* ticketFinding */.C5)(ticket, "multiple_state_labels", `In ${(0,format/* formatList */.ki)(states)} at once`, (0,shared_rules/* labelEvidence */.mu)(ticket));
-}
-function labelFixes(stateResults, labels) {
-    const [add] = labels.filterFor("completed").labels;
-    return stateResults.flatMap(({ result, toComplete: ticket }) => {
-        if (!ticket || !add)
-            return [];
-        const remove = ticket.labels.filter((label) => labels.inFamily({ labels: [label] }, "state").length > 0);
-        return { ...(0,shared_rules/* fixTarget */.lu)(ticket, result.type ?? ""), kind: "state-labels", add, remove };
-    });
 }
 
 
@@ -13937,7 +13947,7 @@ function createSessionPass(reader, consumers, stored, options) {
         const unchecked = [...[...gaps, ...depthGaps].map(toUnchecked), ...unread.map(keptOpen)];
         const failures = gaps.filter(({ harmless }) => !harmless);
         const hidesSessions = unread.length > 0 || failures.some(({ session, places, isOverLimit }) => session || isOverLimit || !places);
-        const shared = { unread, hidesSessions, complete: failures.length === 0, agents: fleet.agents };
+        const shared = { unread, hidesSessions, complete: failures.length === 0, agents: fleet.agents, host: fleet.host };
         return { watched, cursors, failures, unchecked, shared: { ...shared, agentGaps: fleet.gaps.map(toUnchecked) } };
     });
     function collectorOf(auditId) {
@@ -13987,27 +13997,27 @@ function createSessionPass(reader, consumers, stored, options) {
 /* harmony export */   Tf: () => (/* binding */ findUnread),
 /* harmony export */   tP: () => (/* binding */ standInCursors)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69688);
-/* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95762);
+/* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95762);
 /* harmony import */ var _model_session_places_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94243);
 
 
 
 
 
-const quotaSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ windows: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })) });
-const cursorSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    place: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    digest: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        about: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-            id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-            source: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_model_session_js__WEBPACK_IMPORTED_MODULE_2__/* .SESSION_SOURCES */ .uV).optional(),
-            directory: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+const quotaSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ windows: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })) });
+const cursorSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    place: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    digest: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        about: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+            id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+            source: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_model_session_js__WEBPACK_IMPORTED_MODULE_1__/* .SESSION_SOURCES */ .uV).optional(),
+            directory: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
         }),
-        activeAt: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
-        ledger: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ quotas: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(quotaSchema).optional() }).optional(),
+        activeAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional(),
+        ledger: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ quotas: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(quotaSchema).optional() }).optional(),
     }),
 });
 const STAND_IN = "unplaced:";
@@ -14091,8 +14101,8 @@ var external_node_path_ = __webpack_require__(76760);
 var files = __webpack_require__(2695);
 // EXTERNAL MODULE: ./build/adapters/host/git.js
 var git = __webpack_require__(82144);
-// EXTERNAL MODULE: ./build/audits/registry.js + 80 modules
-var registry = __webpack_require__(78203);
+// EXTERNAL MODULE: ./build/audits/registry.js + 88 modules
+var registry = __webpack_require__(44505);
 // EXTERNAL MODULE: ./build/config/fields.js
 var fields = __webpack_require__(63958);
 // EXTERNAL MODULE: ./build/config/layers.js
@@ -14660,6 +14670,7 @@ function mergeProgress(records) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AN: () => (/* binding */ RUN_FAILURES),
 /* harmony export */   N6: () => (/* binding */ isFailure),
+/* harmony export */   Oz: () => (/* binding */ isCurrent),
 /* harmony export */   Qb: () => (/* binding */ RECENT_CALLS),
 /* harmony export */   Wp: () => (/* binding */ usageLimitOf),
 /* harmony export */   dW: () => (/* binding */ familyFinder),
@@ -14669,7 +14680,9 @@ function mergeProgress(records) {
 /* harmony export */   we: () => (/* binding */ isMidTurn),
 /* harmony export */   yX: () => (/* binding */ hasResult)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59227);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59227);
+/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
+
 
 const SESSION_SOURCES = ["opencode", "claude-code", "codex"];
 function hasResult({ status, hasNoResult, isCancelled }) {
@@ -14698,10 +14711,13 @@ function isMidTurn(state) {
 const RUN_FAILURES = ["turn-limit", "budget-limit", "errored", "not-started", "subagents-running"];
 function familyFinder(sessions) {
     const [byId, byParent] = [
-        (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(sessions, ({ id }) => id),
-        (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(sessions, ({ parentId }) => parentId),
+        (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(sessions, ({ id }) => id),
+        (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(sessions, ({ parentId }) => parentId),
     ];
-    return (rootId) => [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .reachableFrom */ .im)(byId.get(rootId) ?? [], ({ id }) => byParent.get(id))];
+    return (rootId) => [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .reachableFrom */ .im)(byId.get(rootId) ?? [], ({ id }) => byParent.get(id))];
+}
+function isCurrent({ lastActiveAt, isOpen, isInteractive, isStateLive }, now) {
+    return now - lastActiveAt <= _time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ || Boolean(isOpen && (isInteractive || isStateLive));
 }
 function usageLimitOf({ error, retry }) {
     return error?.limit ?? retry?.limit;

@@ -876,7 +876,7 @@ var collections = __webpack_require__(59227);
 // EXTERNAL MODULE: ./build/model/machine.js
 var model_machine = __webpack_require__(4323);
 // EXTERNAL MODULE: ./build/model/time.js
-var time = __webpack_require__(865);
+var model_time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/recover/typing.js
 var typing = __webpack_require__(53732);
 // EXTERNAL MODULE: ./build/fleet/agent-process.js
@@ -890,7 +890,7 @@ var programs = __webpack_require__(97158);
 
 
 
-const START_GRACE = 2 * time/* MINUTE */.pY;
+const START_GRACE = 2 * model_time/* MINUTE */.pY;
 function whyServerUncertain({ cell, history }, { server, processes }) {
     if (server.state === "up")
         return processes.has(server.pid)
@@ -960,7 +960,7 @@ function whyMaybeAlive({ cell, history, at }, host, panes) {
     if (moved)
         return `An agent that was started in the tmux session ${cell.session} now runs in pane ${moved.target}. Move it back, or correct tmux-session.`;
     const last = history.respawns.at(-1);
-    const isStarting = last !== undefined && last.endedAt === undefined && at - last.at < START_GRACE;
+    const isStarting = last !== undefined && last.endedAt === undefined && (0,model_time/* isInLast */.oC)(START_GRACE, last.at, at);
     return isStarting && !inSession.every(programs/* isInteractiveShell */.RJ)
         ? "A respawn began moments ago, and its agent may still be starting."
         : undefined;
@@ -985,14 +985,14 @@ var format = __webpack_require__(73387);
 
 
 
-const REPLY_WINDOW = 30 * time/* SECOND */.Z2;
+const REPLY_WINDOW = 30 * model_time/* SECOND */.Z2;
 function isStale(cell, progressAt, now) {
-    return Math.floor((now - progressAt) / time/* SECOND */.Z2) * time/* SECOND */.Z2 > cell.staleAfter;
+    return Math.floor((now - progressAt) / model_time/* SECOND */.Z2) * model_time/* SECOND */.Z2 > cell.staleAfter;
 }
 async function readProgressFiles(cell, machine, now) {
     const read = async (path) => {
         const at = await machine.modifiedAt(path);
-        if (at === undefined || !(0,time/* inFuture */.Vi)(at, now))
+        if (at === undefined || !(0,model_time/* inFuture */.Vi)(at, now))
             return at;
         throw new errors/* WatchdogError */.Mb(`${path} is dated in the future, ${(0,format/* formatTime */.fU)(at)}. Check the clock, and touch the file.`);
     };
@@ -1095,7 +1095,7 @@ async function summarize(screen, { cell, agent, target, promptedAt }, machine) {
 
 
 
-const MIN_TYPING_PAUSE = time/* MINUTE */.pY;
+const MIN_TYPING_PAUSE = model_time/* MINUTE */.pY;
 function historyOrEmpty(history) {
     return (0,errors/* isError */.bJ)(history) ? { wakes: [], respawns: [] } : history;
 }
@@ -1183,7 +1183,7 @@ function updatedHistory(observation) {
     if (digest && digest !== next.screen?.digest)
         next.screen = { digest, since: at };
     const hasProgressedSince = (wake) => typeof progressAt === "number" && progressAt > wake.progressAt;
-    next.wakes = next.wakes.filter((wake) => !(0,time/* inFuture */.Vi)(wake.at, at) || !hasProgressedSince(wake));
+    next.wakes = next.wakes.filter((wake) => !(0,model_time/* inFuture */.Vi)(wake.at, at) || !hasProgressedSince(wake));
     if (hasWork === false)
         next.wakes = [];
     return next;
@@ -1283,8 +1283,8 @@ function processesToEnd(observation, snapshot) {
 
 
 
-const TIME_LIMIT = 7 * time/* SECOND */.Z2;
-const MIN_UPTIME = 2 * time/* SECOND */.Z2;
+const TIME_LIMIT = 7 * model_time/* SECOND */.Z2;
+const MIN_UPTIME = 2 * model_time/* SECOND */.Z2;
 const MAX_RESPAWNS_KEPT = 100;
 function whyTurnedOff({ cell }) {
     if (cell.noRespawn)
@@ -1338,7 +1338,7 @@ function watchStart(before, { at: startedAt, pane }, machine) {
     const [launchedAt, deadline] = [machine.now(), startedAt + TIME_LIMIT];
     let firstAlive;
     return async () => {
-        const timeout = Math.max(time/* SECOND */.Z2, deadline - machine.now());
+        const timeout = Math.max(model_time/* SECOND */.Z2, deadline - machine.now());
         const probeResult = livenessCmd ? await (0,errors/* attempt */.CD)(machine.probe(livenessCmd, commandFolder, timeout)) : undefined;
         const snapshot = await (0,errors/* attempt */.CD)(machine.snapshot(cell.socket));
         const input = { cell, history, probeResult, snapshot, at: machine.now() };
@@ -1353,7 +1353,7 @@ function watchStart(before, { at: startedAt, pane }, machine) {
         if (hasExited && (before.probeResult === undefined || latest.at - launchedAt >= MIN_UPTIME))
             throw new errors/* WatchdogError */.Mb("respawn-cmd exited at once. Run it by hand to see why.");
         if (isLate)
-            throw new errors/* WatchdogError */.Mb(`The agent did not come up within ${TIME_LIMIT / time/* SECOND */.Z2} s. Look at its pane.`);
+            throw new errors/* WatchdogError */.Mb(`The agent did not come up within ${TIME_LIMIT / model_time/* SECOND */.Z2} s. Look at its pane.`);
         return undefined;
     };
 }
@@ -1361,11 +1361,11 @@ function limitOf({ cell, at, history, historyPath }) {
     if ((0,errors/* isError */.bJ)(history))
         return { outcome: "capped", detail: history.message };
     const advice = `To try again now, delete ${historyPath}.`;
-    if (history.lostAt !== undefined && at - history.lostAt < cell.respawnWindow) {
+    if (history.lostAt !== undefined && (0,model_time/* isInLast */.oC)(cell.respawnWindow, history.lostAt, at)) {
         const detail = `Its history was lost at ${(0,format/* formatTime */.fU)(history.lostAt)}, so its recent respawns are not known. ${advice}`;
         return { outcome: "capped", detail };
     }
-    const attempts = history.respawns.map((one) => one.at).filter((time) => at - time < cell.respawnWindow);
+    const attempts = history.respawns.map((one) => one.at).filter((time) => (0,model_time/* isInLast */.oC)(cell.respawnWindow, time, at));
     const whenCapped = `It is dead after ${(0,format/* pluralize */.td)(attempts.length, "respawn")} within ${(0,format/* formatDuration */.a3)(cell.respawnWindow)}. ${advice}`;
     return { attempts, max: cell.maxRespawns, whenCapped };
 }
@@ -1374,8 +1374,9 @@ function planRespawn(observation, machine, { look, claims }) {
     if ((0,errors/* isError */.bJ)(snapshot))
         throw snapshot;
     const limit = limitOf(observation);
+    const turnedOff = whyTurnedOff(observation);
     if ("outcome" in limit)
-        return limit;
+        return turnedOff ? { outcome: "refused", detail: turnedOff } : limit;
     const launch = launchOf(observation, snapshot, machine);
     const before = updatedHistory(observation);
     const last = before.respawns.at(-1);
@@ -1387,7 +1388,6 @@ function planRespawn(observation, machine, { look, claims }) {
         intent: "It would be respawned.",
         limit,
         async check() {
-            const turnedOff = whyTurnedOff(observation);
             if (turnedOff)
                 throw new errors/* Refusal */.P_(turnedOff);
             const newest = newestConversationOf(launch, machine);
@@ -1429,10 +1429,10 @@ function planRespawn(observation, machine, { look, claims }) {
 
 
 
-const FIRST_BACK_OFF = 10 * time/* MINUTE */.pY;
+const FIRST_BACK_OFF = 10 * model_time/* MINUTE */.pY;
 const MAX_WAKES_KEPT = 100;
-const VERIFY_WITHIN = { session: 15 * time/* SECOND */.Z2, files: 1 };
-const REDRAWN_WITHIN = time/* MINUTE */.pY;
+const VERIFY_WITHIN = { session: 15 * model_time/* SECOND */.Z2, files: 1 };
+const REDRAWN_WITHIN = model_time/* MINUTE */.pY;
 function whyNoWake({ at, agent, linked, screen, outputAt = at }) {
     const obstacle = (0,agent_process/* whyCannotType */.Qq)(agent);
     if (obstacle || !agent || !screen || (0,errors/* isError */.bJ)(screen))
@@ -1493,9 +1493,9 @@ function planWake(observation, sources) {
 
 
 
-const DRAFT_ABANDONED_AFTER = 30 * time/* MINUTE */.pY;
-const AFTER_RESET = { prompted: time/* MINUTE */.pY, byItself: 15 * time/* MINUTE */.pY };
-const LIMIT_WINDOW = 5 * time/* HOUR */.dp;
+const DRAFT_ABANDONED_AFTER = 30 * model_time/* MINUTE */.pY;
+const AFTER_RESET = { prompted: model_time/* MINUTE */.pY, byItself: 15 * model_time/* MINUTE */.pY };
+const LIMIT_WINDOW = 5 * model_time/* HOUR */.dp;
 function confirmedLiveness({ livenessSoFar, liveness, livenessReason }) {
     const isConfirmed = livenessSoFar.length >= 2 && livenessSoFar.every((one) => one === "dead");
     if (liveness !== "dead" || isConfirmed)
@@ -1567,6 +1567,7 @@ function decide(observation) {
         progressAt: (0,errors/* isError */.bJ)(progressAt) ? undefined : progressAt,
         outputAt,
         respawns: historyOrEmpty(history).respawns.map(({ at, cameUp }) => ({ at, cameUp })),
+        isHistoryRead: !(0,errors/* isError */.bJ)(history),
         warnings: warnings.filter((warning) => warning !== false),
         ...verdictOn(observation),
     };

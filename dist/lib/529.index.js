@@ -268,6 +268,17 @@ function plannedBypasses(commands) {
 
 /***/ }),
 
+/***/ 13505:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ TEST_WORDS)
+/* harmony export */ });
+const TEST_WORDS = "(?:c|go|nex|py|run|unit|vi)?tests?|jest|mocha|ava|rspec|phpunit|tox|gotestsum|behave|bats|e2e";
+
+
+/***/ }),
+
 /***/ 42927:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -583,9 +594,12 @@ function problemAt(type, { path, number, code }, description, name) {
     return { type, path, line: number, name, description, excerpt: code };
 }
 
+// EXTERNAL MODULE: ./build/analysis/calls/test-words.js
+var test_words = __webpack_require__(13505);
 // EXTERNAL MODULE: ./build/analysis/shell/parse.js + 2 modules
 var parse = __webpack_require__(46042);
 ;// CONCATENATED MODULE: ./build/analysis/changes/gates/checks.js
+
 
 
 
@@ -596,10 +610,7 @@ const CHECK_WORDS = [
         "linter",
         anyOf(/lint\b/, /\b(?:ruff|flake8|clippy|rubocop|standardrb|vet|staticcheck|checkstyle|shellcheck|biome|pre-commit(?!-ci)|prek)\b/),
     ],
-    [
-        "tests",
-        anyOf(/(?:\b|_)(?:(?:py|nex|unit|vi|c|go)?tests?|jest|mocha|ava|rspec|spec|tox|nox|gotestsum|unit|e2e)(?:\b|_)/, /^(?:verify|check)$/),
-    ],
+    ["tests", anyOf(new RegExp(String.raw `(?:\b|_)(?:${test_words/* TEST_WORDS */.Z}|spec|unit|nox)(?:\b|_)`), /^(?:verify|check)$/)],
     ["coverage check", /\b(?:coverage|cov|tarpaulin|nyc|c8)\b/],
 ];
 const ANY_CHECK_WORD = new RegExp([...CHECK_WORDS.map(([, { source }]) => source), "verify|check"].join("|"));

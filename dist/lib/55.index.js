@@ -48,8 +48,8 @@ var files = __webpack_require__(2695);
 var network = __webpack_require__(53744);
 // EXTERNAL MODULE: ./build/adapters/http/transport.js + 2 modules
 var http_transport = __webpack_require__(22520);
-// EXTERNAL MODULE: ./build/cycle/cycle.js + 54 modules
-var cycle = __webpack_require__(91487);
+// EXTERNAL MODULE: ./build/cycle/cycle.js + 52 modules
+var cycle = __webpack_require__(9637);
 // EXTERNAL MODULE: ./build/model/config-origin.js
 var config_origin = __webpack_require__(4493);
 // EXTERNAL MODULE: ./build/model/errors.js
@@ -369,7 +369,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   report: () => (/* binding */ report)
 /* harmony export */ });
 /* harmony import */ var _config_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63958);
-/* harmony import */ var _cycle_cycle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91487);
+/* harmony import */ var _cycle_cycle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9637);
 /* harmony import */ var _report_digest_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25732);
 /* harmony import */ var _report_digest_markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23135);
 /* harmony import */ var _report_digest_terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87478);

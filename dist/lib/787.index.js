@@ -77,8 +77,8 @@ var files = __webpack_require__(2695);
 var network = __webpack_require__(53744);
 // EXTERNAL MODULE: ./build/adapters/http/transport.js + 2 modules
 var http_transport = __webpack_require__(22520);
-// EXTERNAL MODULE: ./build/cycle/cycle.js + 54 modules
-var cycle = __webpack_require__(91487);
+// EXTERNAL MODULE: ./build/cycle/cycle.js + 52 modules
+var cycle = __webpack_require__(9637);
 // EXTERNAL MODULE: ./build/model/config-origin.js
 var config_origin = __webpack_require__(4493);
 // EXTERNAL MODULE: ./build/model/errors.js

@@ -311,10 +311,10 @@ var core = __webpack_require__(91659);
 var network = __webpack_require__(53744);
 // EXTERNAL MODULE: ./build/adapters/http/transport.js + 2 modules
 var http_transport = __webpack_require__(22520);
-// EXTERNAL MODULE: ./build/audits/registry.js + 80 modules
-var registry = __webpack_require__(78203);
-// EXTERNAL MODULE: ./build/cycle/cycle.js + 54 modules
-var cycle_cycle = __webpack_require__(91487);
+// EXTERNAL MODULE: ./build/audits/registry.js + 88 modules
+var registry = __webpack_require__(44505);
+// EXTERNAL MODULE: ./build/cycle/cycle.js + 52 modules
+var cycle_cycle = __webpack_require__(9637);
 // EXTERNAL MODULE: ./build/cycle/recover.js + 1 modules
 var recover = __webpack_require__(12254);
 // EXTERNAL MODULE: ./build/cycle/run-audit.js
@@ -814,7 +814,7 @@ function artifactName({ repository, scope }) {
 }
 function unzipState(zip) {
     const filter = ({ name, originalSize }) => name === FILE && originalSize <= limits/* LIMITS */.b1.stateBytes;
-    return (0,errors/* ignoreErrors */.yO)(() => Buffer.from((0,esm.unzipSync)(zip, { filter })[FILE] ?? []).toString()) ?? "";
+    return (0,errors/* ignoreErrors */.yO)(() => Buffer.from((0,esm/* unzipSync */.AO)(zip, { filter })[FILE] ?? []).toString()) ?? "";
 }
 function artifactStore(client, watch, ownRun, fallback, { writesToFallback = false } = {}) {
     const name = artifactName(watch);

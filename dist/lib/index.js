@@ -593,6 +593,8 @@ function idsOf(findings) {
 /* harmony export */   Z2: () => (/* binding */ SECOND),
 /* harmony export */   d_: () => (/* binding */ DAY),
 /* harmony export */   dp: () => (/* binding */ HOUR),
+/* harmony export */   hH: () => (/* binding */ MIN_CLOCK_JUMP),
+/* harmony export */   oC: () => (/* binding */ isInLast),
 /* harmony export */   pY: () => (/* binding */ MINUTE)
 /* harmony export */ });
 const SECOND = 1000;
@@ -600,8 +602,12 @@ const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 const CLOCK_SKEW = 5 * MINUTE;
+const MIN_CLOCK_JUMP = DAY / 2;
 function inFuture(time, now) {
     return time > now + CLOCK_SKEW;
+}
+function isInLast(period, time, now) {
+    return now - time < period && time - now < MIN_CLOCK_JUMP;
 }
 
 
@@ -1096,7 +1102,7 @@ async function cli() {
     await endAfterOutput();
 }
 async function action(step) {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(989), __nccwpck_require__.e(959), __nccwpck_require__.e(88), __nccwpck_require__.e(727), __nccwpck_require__.e(306), __nccwpck_require__.e(106), __nccwpck_require__.e(752), __nccwpck_require__.e(659), __nccwpck_require__.e(42), __nccwpck_require__.e(529), __nccwpck_require__.e(972), __nccwpck_require__.e(513), __nccwpck_require__.e(137), __nccwpck_require__.e(360), __nccwpck_require__.e(195), __nccwpck_require__.e(524), __nccwpck_require__.e(718), __nccwpck_require__.e(845)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76769))).runAction(step);
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(989), __nccwpck_require__.e(959), __nccwpck_require__.e(88), __nccwpck_require__.e(727), __nccwpck_require__.e(306), __nccwpck_require__.e(106), __nccwpck_require__.e(752), __nccwpck_require__.e(659), __nccwpck_require__.e(42), __nccwpck_require__.e(529), __nccwpck_require__.e(972), __nccwpck_require__.e(513), __nccwpck_require__.e(137), __nccwpck_require__.e(360), __nccwpck_require__.e(195), __nccwpck_require__.e(524), __nccwpck_require__.e(364), __nccwpck_require__.e(845)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76769))).runAction(step);
     await endAfterOutput();
 }
 const parseHookSettings = async (file, inline) => (await Promise.all(/* import() */[__nccwpck_require__.e(989), __nccwpck_require__.e(959), __nccwpck_require__.e(88), __nccwpck_require__.e(727), __nccwpck_require__.e(42), __nccwpck_require__.e(529), __nccwpck_require__.e(972), __nccwpck_require__.e(513), __nccwpck_require__.e(649)]).then(__nccwpck_require__.bind(__nccwpck_require__, 73975))).parseSettings(file, inline);

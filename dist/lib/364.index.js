@@ -1,5 +1,5 @@
-export const id = 718;
-export const ids = [718];
+export const id = 364;
+export const ids = [364];
 export const modules = {
 
 /***/ 77806:
@@ -650,7 +650,46 @@ function fleetWideKeysIn(config, repository) {
 
 /***/ }),
 
-/***/ 91487:
+/***/ 67771:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   It: () => (/* binding */ forgeTimeOf),
+/* harmony export */   q0: () => (/* binding */ clockJumpOf),
+/* harmony export */   tn: () => (/* binding */ timeFor),
+/* harmony export */   uk: () => (/* binding */ auditsMisledBy)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _model_host_audits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48159);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
+
+
+
+function clockJumpOf({ clockLead, forge, loaded, now }) {
+    if (!clockLead || forge instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .NotApplicable */ .bQ)
+        return 0;
+    const times = [...loaded.state.recent, now];
+    const jump = clockLead() ?? Math.max(...times.map((at, index) => at - (times[index - 1] ?? at)));
+    return jump >= _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .MIN_CLOCK_JUMP */ .hH ? jump : 0;
+}
+function forgeTimeOf({ clockLead, forge, now }) {
+    const onForge = now - (forge instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .NotApplicable */ .bQ ? 0 : (clockLead?.() ?? 0));
+    return (0,_model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .inFuture */ .Vi)(now, onForge) || (0,_model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .inFuture */ .Vi)(onForge, now) ? onForge : now;
+}
+function readsHost({ id, sessionConsumer }) {
+    return sessionConsumer !== undefined || _model_host_audits_js__WEBPACK_IMPORTED_MODULE_2__/* .HOST_AUDITS */ .M.includes(id);
+}
+function timeFor(audit, cycle) {
+    return readsHost(audit) ? cycle.now : forgeTimeOf(cycle);
+}
+function auditsMisledBy(jump, registry) {
+    return jump > 0 ? registry.filter(readsHost).map(({ id }) => id) : [];
+}
+
+
+/***/ }),
+
+/***/ 9637:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
@@ -807,6 +846,8 @@ async function closeDuplicates(issues, watch, mayClose) {
     return responses;
 }
 
+// EXTERNAL MODULE: ./build/model/config-origin.js
+var config_origin = __webpack_require__(4493);
 // EXTERNAL MODULE: ./build/model/host-audits.js
 var host_audits = __webpack_require__(48159);
 // EXTERNAL MODULE: ./build/tracking/own-issues.js
@@ -892,8 +933,6 @@ function mergeSummaries(whole, members) {
     };
 }
 
-// EXTERNAL MODULE: ./build/model/time.js
-var model_time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/text/escape.js
 var text_escape = __webpack_require__(33699);
 // EXTERNAL MODULE: ./build/report/markup.js
@@ -963,6 +1002,8 @@ function renderDigestMessage(digest, day, format) {
 
 // EXTERNAL MODULE: ./build/model/calendar.js
 var calendar = __webpack_require__(61662);
+// EXTERNAL MODULE: ./build/model/time.js
+var model_time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/state/history.js
 var state_history = __webpack_require__(39358);
 ;// CONCATENATED MODULE: ./build/publish/digest/schedule.js
@@ -970,6 +1011,10 @@ var state_history = __webpack_require__(39358);
 
 
 const MIN_INTERVAL = 3 * model_time/* HOUR */.dp;
+const MAX_CLOCK_JUMP = 36 * model_time/* HOUR */.dp;
+function isDateWrong(clockJump) {
+    return clockJump > MAX_CLOCK_JUMP;
+}
 function dayAt(time, timeOfDay, timeZone) {
     return (0,calendar/* isoDate */._$)((0,calendar/* wallClock */.Xb)(time, timeZone) - timeOfDay);
 }
@@ -1004,14 +1049,12 @@ function planOnStatusIssue(settings, status, now) {
 
 
 
-
 const RESPONSE = { kind: "webhook", target: "the webhook of the daily digest", findings: [] };
-const MAX_CLOCK_LEAP = 36 * model_time/* HOUR */.dp;
 async function sendDigest(input, soFar, context) {
     const { config, state, info, mayWrite, store } = input;
     const { webhook } = input.notifiers;
     const records = [state.digestSent, soFar.ownIssues?.status?.statusState.digestSent];
-    if (!webhook || config.digest.at === undefined || !context.canTellIfSent || input.clockLeap > MAX_CLOCK_LEAP)
+    if (!webhook || config.digest.at === undefined || !context.canTellIfSent || isDateWrong(input.clockJump))
         return { responses: [], digestSent: lastDigest(records, info.at) };
     const last = lastDigest([...records, store?.digestRecord?.read()], info.at);
     const { due, record } = planAtConfiguredTime(config.digest, last, info.at);
@@ -1315,7 +1358,7 @@ function wasSentFor(finding, { role, episodes, unfiled, at }, now) {
     const { id, since, issue, rule } = finding;
     if (role !== rule.dispatch)
         return false;
-    const isRecent = (!issue || unfiled?.includes(id) === true) && now - at < model_time/* DAY */.d_;
+    const isRecent = (!issue || unfiled?.includes(id) === true) && (0,model_time/* isInLast */.oC)(model_time/* DAY */.d_, at, now);
     if (!episodes)
         return isRecent || !(0,model_time/* inFuture */.Vi)(since, at);
     if (!Object.hasOwn(episodes, id))
@@ -1353,7 +1396,8 @@ function capacityOf(role, worst, { history, config, now }) {
     };
     if (history.some((dispatch) => dispatch.role === role && isAgentAtWork(dispatch, now)))
         return [0, mustWait];
-    const today = history.filter(({ at, stage }) => stage !== "created" && Math.abs(now - at) < model_time/* DAY */.d_);
+    const counts = (dispatch) => dispatch.stage !== "created" || isAgentAtWork(dispatch, now);
+    const today = history.filter((dispatch) => counts(dispatch) && Math.abs(now - dispatch.at) < model_time/* DAY */.d_);
     const perDay = config.caps["dispatches-per-day"];
     if (today.length >= perDay)
         return [0, capped(`The cap of ${(0,format/* pluralize */.td)(perDay, "dispatch", "dispatches")} a day is reached.`)];
@@ -1423,18 +1467,26 @@ async function createOnce(request, knownIds, context) {
     await (0,errors/* attempt */.CD)(dispatcher.discard(ourId));
     return undefined;
 }
+async function discardUnprompted(history, { dispatcher, now }) {
+    const unprompted = history.filter((dispatch) => dispatch.stage === "created" && !isAgentAtWork(dispatch, now));
+    if (unprompted.length === 0)
+        return true;
+    for (const { session } of unprompted)
+        await (0,errors/* attempt */.CD)(dispatcher.discard(session));
+    const remaining = await dispatcher.sessions(dispatch/* DISPATCH_TITLE_MARK */.k2);
+    for (const { id } of remaining.filter(({ id }) => unprompted.some(({ session }) => session === id)))
+        if ((await dispatcher.progress(id)).stage !== "created")
+            return false;
+    return true;
+}
 async function openSession(request, history, listedIds, context) {
-    const { role, findings } = request;
-    const isForSameFindings = (episodes) => Object.keys(episodes).length === findings.length && findings.every(({ id, since }) => episodes[id] === since);
-    const unprompted = history
-        .filter((dispatch) => dispatch.role === role && dispatch.stage === "created")
-        .find(({ episodes }) => !episodes || isForSameFindings(episodes));
-    const knownIds = [...listedIds, ...history.map(({ session }) => session)];
-    const session = unprompted?.session ?? (await createOnce(request, knownIds, context));
+    if (!(await discardUnprompted(history, context)))
+        return undefined;
+    const session = await createOnce(request, [...listedIds, ...history.map(({ session }) => session)], context);
     if (session === undefined)
         return undefined;
     const at = context.now;
-    return { session, role, at, ...episodesOf(request), stage: "created", busy: false, activeAt: at };
+    return { session, role: request.role, at, ...episodesOf(request), stage: "created", busy: false, activeAt: at };
 }
 async function sendPrompt(session, agent, text, dispatcher) {
     const sent = await (0,errors/* attempt */.CD)(dispatcher.prompt(session, agent, text));
@@ -1743,8 +1795,6 @@ async function markAsSent({ writers, applied, webhookUpdate }) {
     }
 }
 
-// EXTERNAL MODULE: ./build/model/config-origin.js
-var config_origin = __webpack_require__(4493);
 // EXTERNAL MODULE: ./build/report/config.js
 var report_config = __webpack_require__(84485);
 // EXTERNAL MODULE: ./build/config/silences.js
@@ -1857,12 +1907,13 @@ function silencesIn(log, config) {
     }));
 }
 function acknowledgementsIn(log, config) {
-    return ofOperators(log, config).flatMap(({ id: commentId, by, issue, effects }) => effects.flatMap((effect) => (effect.verb === "ack" ? { ids: effect.ids, by, issue, commentId } : [])));
+    return ofOperators(log, config).flatMap(({ id: commentId, by, issue, at, effects }) => effects.flatMap((effect) => (effect.verb === "ack" ? { ids: effect.ids, by, issue, commentId, at } : [])));
 }
 
 // EXTERNAL MODULE: ./build/tracking/muting.js
 var muting = __webpack_require__(83400);
 ;// CONCATENATED MODULE: ./build/tracking/lifecycle.js
+
 
 
 
@@ -1913,7 +1964,7 @@ function trackIncident(record, watchStart, { now, isClockAhead }) {
     if (isClosedTwice && !isClockAhead && now - (issue.closedAt ?? now) > SHOW_UNACKNOWLEDGED_FOR)
         return { ...record, ending: { reason: "expired", at: now } };
     const since = finding.since === now ? Math.max(now, watchStart) : finding.since;
-    const predatesWatch = !issue && since < Math.floor(watchStart / model_time/* SECOND */.Z2) * model_time/* SECOND */.Z2;
+    const predatesWatch = !issue && !record.isOnDuplicate && since < Math.floor(watchStart / model_time/* SECOND */.Z2) * model_time/* SECOND */.Z2;
     const isRecent = watchStart - since <= model_time/* DAY */.d_ && now - watchStart < model_time/* DAY */.d_;
     const status = !predatesWatch ? "due" : isRecent ? "predates" : "history";
     return { ...record, finding: { ...finding, since }, status, isCurrent: true };
@@ -1924,17 +1975,19 @@ function isTurnedOff({ audit, type }, config) {
 function postpones({ source, until }, { kind }) {
     return source !== "config" || (kind === "incident" && until !== undefined);
 }
-function withSilence(entry, silences) {
+function withSilence(entry, { silences, isPauseInDoubt }) {
     const { finding, rule, issue, repository } = entry;
-    const forGood = rule.kind === "incident" && !issue ? silences.during(finding, repository) : undefined;
-    const silence = forGood ?? silences.covering(finding, repository);
+    const during = rule.kind === "incident" && !issue ? silences.during(finding, repository) : undefined;
+    const forGood = during && !(during.source === "pause" && isPauseInDoubt);
+    const silence = during ?? silences.covering(finding, repository);
     if (silence)
         return { ...entry, status: "silenced", silence, isPostponed: !forGood && postpones(silence, rule) };
     return finding.severity === "low" ? { ...entry, status: "shown" } : entry;
 }
 function track(records, context) {
-    const { config, silences, now } = context;
-    const wasChecked = checkedBy(context.audits);
+    const { config, knownToAudits, now } = context;
+    const hasRun = checkedBy(context.audits);
+    const wasChecked = (id, rule) => hasRun(id, rule) && (knownToAudits?.has(id) ?? true);
     const advanced = records.findings.map((record) => {
         const { finding, rule, timer } = record;
         if (isTurnedOff(rule, config))
@@ -1943,7 +1996,8 @@ function track(records, context) {
             ? trackCondition(record, timer, wasChecked(finding.id, rule), context)
             : trackIncident(record, records.watchStart, context);
     });
-    const tracked = (0,muting/* mute */.i2)(advanced.flatMap((entry) => ("ending" in entry ? [] : withSilence(entry, silences))));
+    const unended = advanced.flatMap((entry) => ("ending" in entry ? [] : withSilence(entry, context)));
+    const tracked = (0,muting/* mute */.i2)(unended, ({ isCurrent }) => isCurrent || !(0,config_origin/* isConfigInvalid */.q)(context.configTrust));
     return {
         tracked: tracked.sort(({ finding: a }, { finding: b }) => (0,model_finding/* byUrgency */.td)(a, b) || naturalOrder().compare(a.id, b.id)),
         ended: advanced.filter((entry) => "ending" in entry),
@@ -2176,58 +2230,8 @@ function fitIds(state) {
     }
 }
 
-// EXTERNAL MODULE: ./build/model/labels.js
-var labels = __webpack_require__(16699);
-;// CONCATENATED MODULE: ./build/publish/issues/labels.js
-
-
-const COLORS = {
-    watchdog: "5319e7",
-    "ci-blocker": "b60205",
-    bug: "d73a4a",
-    high: "d93f0b",
-    "needs-feedback": "0e8a16",
-};
-function ensureLabels(config, ...roles) {
-    return roles.map((role) => ({ name: config.labels[role], color: COLORS[role] }));
-}
-function firstOf(existing, ...names) {
-    const candidates = (0,labels/* withoutOwnLabels */.AU)(existing);
-    return names.flatMap((name) => (0,labels/* findLabel */.E7)(candidates, name) ?? []).slice(0, 1);
-}
-function statusLabels(config) {
-    return { attach: [], ensure: ensureLabels(config, "watchdog") };
-}
-function openingLabels(rule, severity, existing, config) {
-    const { labels } = config;
-    const isBlocker = (0,schema/* overridesFor */.Z)(config, rule.type)["ci-blocker"] ?? rule.label === "ci-blocker";
-    const [isHighBug, needsFeedback] = [rule.label === "high-bug", rule.label === "needs-feedback"];
-    const isBug = severity === "critical" || (rule.label !== undefined && !needsFeedback);
-    const type = isBug ? firstOf(existing, labels.bug) : firstOf(existing, labels.task, labels.bug);
-    const bug = rule.label === "bug" || isHighBug ? firstOf(existing, labels.bug, "bug") : undefined;
-    const priority = isBlocker || isHighBug || severity === "low" ? [] : firstOf(existing, labels[severity]);
-    return {
-        attach: [...firstOf(existing, labels.unverified), ...type, ...(bug ?? []), ...priority],
-        ensure: [
-            ...ensureLabels(config, "watchdog"),
-            ...(isBlocker ? ensureLabels(config, "ci-blocker") : []),
-            ...(bug?.length === 0 ? ensureLabels(config, "bug") : []),
-            ...(isHighBug ? ensureLabels(config, "high") : []),
-            ...(needsFeedback ? ensureLabels(config, "needs-feedback") : []),
-        ],
-    };
-}
-function labelsForState(state, current, existing, config) {
-    const stateLabel = (0,labels/* findLabel */.E7)(existing, config.labels[state]);
-    if ((0,labels/* findLabel */.E7)(current, config.labels.watchdog) && (!stateLabel || (0,labels/* findLabel */.E7)(current, stateLabel.name)))
-        return undefined;
-    const isState = (0,labels/* familyMatcher */.Pz)("state", config.labels);
-    return {
-        attach: stateLabel ? [...current.filter(({ name }) => !isState(name)), stateLabel] : current,
-        ensure: ensureLabels(config, "watchdog"),
-    };
-}
-
+// EXTERNAL MODULE: ./build/publish/issues/labels.js
+var issues_labels = __webpack_require__(83434);
 ;// CONCATENATED MODULE: ./build/publish/issues/plan-issue.js
 
 
@@ -2284,18 +2288,18 @@ function planIssue(input, context) {
     const findings = listed.length > 0 ? listed.map(({ finding }) => finding) : old.details;
     if (!issue) {
         const title = issueTitle(rule, group, context.watch, context.filesElsewhere);
-        const labels = openingLabels(rule, findings[0]?.severity ?? rule.severity, definedLabels, config);
+        const labels = (0,issues_labels/* openingLabels */.Wk)(rule, findings[0]?.severity ?? rule.severity, definedLabels, config);
         const key = (0,own_issues/* issueKey */.FT)({ type: rule.type, group });
         return [{ kind: "open-issue", verb: "create", target: key, key, findings, cap: "issues", title, body, labels }];
     }
     const edit = { verb: "edit", target: `#${issue.number}`, number: issue.number, findings, body };
     if (step === "close") {
-        const labels = labelsForState("completed", issue.labels, definedLabels, config);
+        const labels = (0,issues_labels/* labelsForState */.g0)("completed", issue.labels, definedLabels, config);
         return [{ ...edit, kind: "close-issue", open: false, labels }];
     }
     const comment = planComment(input, issue.number, ledger, context);
     if (!isEdit) {
-        const labels = labelsForState("unverified", issue.labels, definedLabels, config);
+        const labels = (0,issues_labels/* labelsForState */.g0)("unverified", issue.labels, definedLabels, config);
         return [{ ...edit, kind: "reopen-issue", cap: "issues", open: true, labels }, comment];
     }
     const open = added.length > 0 || undefined;
@@ -2457,21 +2461,22 @@ function commandReply({ by, effects }, context) {
 
 
 function planReplies(commands, own, catalogue, context) {
-    const { watch, configPath, now } = context;
+    const { watch, config, configPath, forgeTime } = context;
     const statusIssue = own.status?.shared ? undefined : own.status?.issue.number;
-    return commentsToAnswer(commands, now).flatMap((comment) => {
+    return commentsToAnswer(commands, forgeTime).flatMap((comment) => {
         const issue = [...own.issues.values()].find(({ number }) => number === comment.issue);
         const rule = issue && catalogue.get(issue.type);
         if (!issue && comment.issue !== statusIssue)
             return [];
         const notification = { receiver: "reply", id: commandId(comment) };
-        return commentWrite(watch, {
+        const write = commentWrite(watch, {
             kind: "comment",
             number: comment.issue,
             marker: { type: issue?.type ?? post_state/* STATUS */.XQ, group: issue?.group, kind: "reply" },
             items: [{ notification, token: (0,notification_log/* commentKey */.T)(notification) }],
             render: () => commandReply(comment, { listed: rule ? listedFindings(issue, rule) : [], statusIssue, configPath }),
         });
+        return { ...write, isAwaited: config.operators.includes(comment.by.toLowerCase()) };
     });
 }
 
@@ -2579,13 +2584,15 @@ function healthWrite(summary, token, render) {
     const kind = "health-report";
     return commentWrite(summary, { kind, marker: { type: post_state/* STATUS */.XQ, kind }, items: [{ token }], render });
 }
-function planHealthReport(summary, { health: last }, period, recentCycles) {
-    const { at: now } = summary;
+function hasWaited(last, { cycle }, context) {
+    const { forgeTime: now, recentCycles: recent } = context;
+    if ((0,model_time/* inFuture */.Vi)(last.at, now))
+        return cycle - last.cycle >= MIN_CYCLES;
+    return now - last.at >= health_report_MIN_INTERVAL || 1 + recent.filter((at) => at > last.at && at <= now).length >= MIN_CYCLES;
+}
+function planHealthReport(summary, { health: last }, period, context) {
     const hasChanged = hashOfSeriousFindings(summary) !== (last?.digest ?? hashOfSeriousFindings({ findings: [], lingeringFindings: [] }));
-    const elapsed = !last ? 0 : (0,model_time/* inFuture */.Vi)(last.at, now) ? model_time/* DAY */.d_ : now - last.at;
-    const cycles = 1 + recentCycles.filter((at) => at > (last?.at ?? 0) && at <= now).length;
-    const hasWaited = !last || cycles >= MIN_CYCLES || elapsed >= health_report_MIN_INTERVAL;
-    if (!hasChanged || !hasWaited || (0,report_silences/* pauseHeadline */.xk)(summary))
+    if (!hasChanged || (last && !hasWaited(last, summary, context)) || (0,report_silences/* pauseHeadline */.xk)(summary))
         return [];
     return [healthWrite(summary, (0,hash/* shortHash */.BC)("health", last?.at), () => healthReport(summary, period))];
 }
@@ -2749,7 +2756,7 @@ async function openStatus(summary, config, client, members = []) {
         members: membersAfter(old, members, (_, state) => state),
     };
     return recordResponse(STATUS_RESPONSE, async () => {
-        await client.createStatus(statusTitle(summary), composeStatus(summary, next, client), statusLabels(config));
+        await client.createStatus(statusTitle(summary), composeStatus(summary, next, client), (0,issues_labels/* statusLabels */.Uj)(config));
         return { target: `#${client.current().status?.issue.number}` };
     });
 }
@@ -2792,7 +2799,7 @@ function nextStatusState(old, summary, client, record) {
     const report = applied.find(({ write }) => write.kind === "health-report");
     const startsPeriod = report ? report.tookEffect : !old.health;
     const numbers = [...own.issues.values()].map(({ number }) => number).sort((a, b) => a - b);
-    const recentNotes = old.notes.filter((note) => at - note.at < model_time/* DAY */.d_);
+    const recentNotes = old.notes.filter((note) => (0,model_time/* isInLast */.oC)(model_time/* DAY */.d_, note.at, at));
     const newNotes = notes.filter((text) => !recentNotes.some((note) => note.text === text));
     return {
         ...old,
@@ -2808,7 +2815,7 @@ function nextStatusState(old, summary, client, record) {
         formerNames: formerNames.length > 0 ? formerNames : undefined,
         issues: numbers.slice(-MAX_ISSUE_NUMBERS),
         health: startsPeriod
-            ? { at, cycle, digest: hashOfSeriousFindings(summary), lastIssue: numbers.at(-1) ?? 0 }
+            ? { at: record.forgeTime, cycle, digest: hashOfSeriousFindings(summary), lastIssue: numbers.at(-1) ?? 0 }
             : old.health,
         notes: [...recentNotes, ...newNotes.map((text) => ({ at, text }))].slice(-MAX_NOTES),
     };
@@ -2831,7 +2838,8 @@ function withBookkeeping(state, record, statusNumber) {
 }
 function unsureSinceAfter(old, { audits, at }, records) {
     const isUnsure = audits.some(({ status, unchecked }) => status === "unknown" || unchecked.some(({ failed }) => failed)) ||
-        records.some(({ applied }) => applied.some(({ write, tookEffect }) => write.kind === "alert" && !tookEffect));
+        records.some(({ applied }) => applied.some(({ write, tookEffect }) => write.kind === "alert" && !tookEffect)) ||
+        records.some(({ tracked }) => tracked.some(({ rule, status, isCurrent }) => rule.alert && isCurrent && status === "waiting"));
     const since = old.unsureSince ?? old.heartbeat;
     return isUnsure && Math.abs(at - since) < MAX_UNSURE_FOR ? since : undefined;
 }
@@ -2926,10 +2934,16 @@ function withoutPosted(write, log) {
         .slice(0, MAX_ITEMS_PER_COMMENT);
     return items.length > 0 ? [{ ...write, items, findings: findingsIn(items) }] : [];
 }
+function rankOf({ verb, findings: [first], isAwaited }) {
+    if (verb !== "comment" && verb !== "upsert-comment")
+        return 0;
+    if (first && (0,model_finding/* isAtLeast */.du)(first.severity, "high"))
+        return 1;
+    return isAwaited ? 2 : 3;
+}
 function compareWrites(a, b) {
-    const isComment = ({ verb }) => Number(verb === "comment" || verb === "upsert-comment");
     const [first, second] = [a.findings[0], b.findings[0]];
-    return isComment(a) - isComment(b) || (first && second ? (0,model_finding/* byUrgency */.td)(first, second) : Number(!first) - Number(!second));
+    return rankOf(a) - rankOf(b) || (first && second ? (0,model_finding/* byUrgency */.td)(first, second) : Number(!first) - Number(!second));
 }
 function plan(tracking, own, commands, context) {
     const { tracked, summary } = tracking;
@@ -2939,7 +2953,9 @@ function plan(tracking, own, commands, context) {
     const replies = planReplies(commands, own, summary.catalogue, context);
     const createdNow = Math.min(issueWrites.filter(({ verb }) => verb === "create").length, context.config.caps.issues);
     const createdEarlier = [...own.issues.values()].filter(({ number }) => number > (status.health?.lastIssue ?? 0));
-    const digestPlan = planOnStatusIssue(context.config.digest, status, context.now);
+    const digestPlan = isDateWrong(context.clockJump)
+        ? {}
+        : planOnStatusIssue(context.config.digest, status, context.now);
     return {
         digestPlan,
         writes: finalize([
@@ -2960,7 +2976,7 @@ function plan(tracking, own, commands, context) {
             const { due } = digestPlan;
             const reports = due
                 ? [planDailyReport(summary, due.day, period, digest)]
-                : planHealthReport(summary, status, period, context.recentCycles);
+                : planHealthReport(summary, status, period, context);
             return finalize([...handovers, ...reports]);
         },
         activeNotifications: [
@@ -3160,21 +3176,33 @@ async function notifyWebhook({ config, mayWrite, repeatNote, notifiers: { webhoo
 
 
 
-function trackFindings(input, ownIssues) {
-    const { info, findings: observed, resolutions, commands, silences, state, config } = input;
-    const isClockAhead = input.clockLeap > 0;
-    const { repository, catalogue, at: now } = info;
+function trackFindings(input, ownIssues, first) {
+    const { info, findings: observed, resolutions, commands, silences, isPauseInDoubt, state, config } = input;
+    const isClockAhead = input.clockJump > 0;
+    const { repository, catalogue, configTrust, at: now } = info;
     const audits = auditsThatMayResolve(input);
     const acknowledgements = acknowledgementsIn(commands, config);
     const records = (0,tracking_records/* loadRecords */.ff)({ repository, observed, state, ownIssues, acknowledgements, catalogue, now });
-    const { tracked: all, ended } = track(records, { audits, resolutions, silences, config, now, isClockAhead });
+    const knownToAudits = first && new Set([...first.tracked, ...first.ended].map(({ finding }) => finding.id));
+    const context = {
+        audits,
+        resolutions,
+        silences,
+        config,
+        configTrust,
+        now,
+        isClockAhead,
+        isPauseInDoubt,
+        knownToAudits,
+    };
+    const { tracked: all, ended } = track(records, context);
     const tracked = all.map((entry) => withOpenPullRule(entry, silences));
     const { notifications } = records;
     return { tracked, ended, notifications, summary: summarizeCycle(info, tracked, ownIssues), ownIssues };
 }
-function planCycle(input, ownIssues) {
+function planCycle(input, ownIssues, first) {
     const { info, config, commands, filesElsewhere } = input;
-    const tracking = trackFindings(input, ownIssues);
+    const tracking = trackFindings(input, ownIssues, first);
     const context = {
         ...{ watch: info, filesElsewhere, config, configPath: (0,report_config/* configPathOf */.j$)(info), now: info.at },
         labels: ownIssues.labels,
@@ -3182,6 +3210,8 @@ function planCycle(input, ownIssues) {
         notifications: tracking.notifications,
         hasWebhook: input.notifiers.webhook !== undefined,
         recentCycles: input.state.recent,
+        clockJump: input.clockJump,
+        forgeTime: input.forgeTime,
     };
     const planned = plan(tracking, ownIssues, commands, context);
     return { ...tracking, ownIssues, ...planned, writes: trustedWrites(planned.writes, info.configTrust) };
@@ -3204,7 +3234,7 @@ async function planPart({ input, earlier, forge }, members = []) {
     const ownIssues = await (0,errors/* attempt */.CD)(writers.issues.reload({ includeUnlabeled: creates }));
     if ((0,errors/* isError */.bJ)(ownIssues))
         return { input, tracking: planned, plan: ownIssues };
-    const fresh = planCycle(input, ownIssues);
+    const fresh = planCycle(input, ownIssues, planned);
     return { input, tracking: fresh, plan: fresh, writers };
 }
 function failureToFile({ info, mayWrite }, cause) {
@@ -3268,6 +3298,7 @@ async function writePart(part) {
 
 
 
+
 const summaryOf = ({ tracking }) => tracking.summary;
 async function writeMembers(members) {
     const written = new Map();
@@ -3311,9 +3342,12 @@ function publish_recordOf(part) {
     if ((0,errors/* isError */.bJ)(plan))
         return undefined;
     const { notifications, activeNotifications, tracked } = plan;
-    const { commands, notes } = input;
+    const { commands, notes, forgeTime } = input;
     const { agentsStarted } = dispatched;
-    return { notifications, activeNotifications, tracked, commands, notes, unswept, applied, webhookLog, agentsStarted };
+    return {
+        ...{ notifications, activeNotifications, tracked, commands, notes },
+        ...{ unswept, applied, webhookLog, agentsStarted, forgeTime },
+    };
 }
 function updateOf(member, record) {
     return { summary: summaryOf(member), client: member.writers?.issues, record };
@@ -3363,6 +3397,8 @@ async function finishOnStatusIssue(notified, members, isJustOpened) {
     return { part: { ...part, responses }, digestSent };
 }
 async function withFixes(part) {
+    if (part.writers && !(0,config_origin/* isConfigInvalid */.q)(part.input.info.configTrust))
+        await (0,errors/* attempt */.CD)(part.writers.issues.restoreLabels());
     const { responses, fixedAt } = await applyFixes(part.input, part.tracking.tracked);
     return { ...part, responses: [...part.responses, ...responses], fixedAt };
 }
@@ -3407,7 +3443,6 @@ var session_progress = __webpack_require__(38796);
 
 
 const EXPIRED_KEPT = { count: 100, time: 7 * model_time/* DAY */.d_ };
-const MIN_CLOCK_LEAP = model_time/* DAY */.d_ / 2;
 function nextExpired(earlier, dropped, recent) {
     const at = recent.at(-1) ?? 0;
     const kept = (earlier ?? []).filter((entry) => Math.min(...recent) - entry.at < EXPIRED_KEPT.time);
@@ -3415,7 +3450,7 @@ function nextExpired(earlier, dropped, recent) {
     return all.length > 0 ? all.slice(-EXPIRED_KEPT.count) : undefined;
 }
 function withIncidentsRestored(state, now) {
-    const restored = state.expired?.filter(({ at, finding }) => (0,model_time/* inFuture */.Vi)(at, now) && !(0,model_time/* inFuture */.Vi)(finding.since, now)) ?? [];
+    const restored = state.expired?.filter(({ at, finding }) => (0,model_time/* inFuture */.Vi)(at, now) && finding.since - now < model_time/* MIN_CLOCK_JUMP */.hH) ?? [];
     if (restored.length === 0)
         return state;
     return {
@@ -3430,7 +3465,7 @@ function rewound({ sessions, recent, history }, now, isClockRight) {
     if (!isClockRight && lastTrusted === undefined && (0,model_time/* inFuture */.Vi)(history?.since ?? now, now))
         return sessions;
     const audits = Object.entries(sessions.audits).map(([id, position]) => {
-        if (position.at - now < MIN_CLOCK_LEAP)
+        if (position.at - now < model_time/* MIN_CLOCK_JUMP */.hH)
             return [id, position];
         const unseen = (0,session_progress/* positionOf */.df)({ ...sessions, audits: {} }, id, now);
         return [id, { ...position, ...unseen, at: Math.min(unseen.at, lastTrusted ?? now) }];
@@ -3445,7 +3480,7 @@ function withoutTimeAhead(state, now, clockLead) {
     ]);
     return {
         ...withIncidentsRestored(state, now),
-        sessions: rewound(state, now, clockLead !== undefined && Math.abs(clockLead) < MIN_CLOCK_LEAP),
+        sessions: rewound(state, now, clockLead !== undefined && Math.abs(clockLead) < model_time/* MIN_CLOCK_JUMP */.hH),
         recent: state.recent.filter((at) => !(0,model_time/* inFuture */.Vi)(at, now)),
         history: history && { ...history, pauses: history.pauses.filter(({ at }) => !(0,model_time/* inFuture */.Vi)(at, now)) },
         members: members && Object.fromEntries(ofMembers),
@@ -3454,8 +3489,8 @@ function withoutTimeAhead(state, now, clockLead) {
 
 // EXTERNAL MODULE: ./build/state/store.js + 1 modules
 var state_store = __webpack_require__(2438);
-// EXTERNAL MODULE: ./build/audits/registry.js + 80 modules
-var audits_registry = __webpack_require__(78203);
+// EXTERNAL MODULE: ./build/audits/registry.js + 88 modules
+var audits_registry = __webpack_require__(44505);
 // EXTERNAL MODULE: ./build/config/fields.js
 var fields = __webpack_require__(63958);
 ;// CONCATENATED MODULE: ./build/text/command-lines.js
@@ -3525,25 +3560,8 @@ async function parseCommands(body) {
 
 // EXTERNAL MODULE: ./build/tracking/silences.js
 var tracking_silences = __webpack_require__(79442);
-// EXTERNAL MODULE: ./build/audits/tickets/ticket-states/audit.js + 2 modules
-var audit = __webpack_require__(9086);
-;// CONCATENATED MODULE: ./build/cycle/clock.js
-
-
-
-
-function clockLeapOf({ clockLead, forge, loaded, now }) {
-    if (!clockLead || forge instanceof errors/* NotApplicable */.bQ)
-        return 0;
-    const times = [...loaded.state.recent, now];
-    const leap = clockLead() ?? Math.max(...times.map((at, index) => at - (times[index - 1] ?? at)));
-    return leap >= MIN_CLOCK_LEAP ? leap : 0;
-}
-function auditsMisledBy(leap, registry) {
-    const goesByAge = ({ id, sessionConsumer }) => sessionConsumer !== undefined || host_audits/* HOST_AUDITS */.M.includes(id) || id === audit/* ticketStates */.V.id;
-    return leap > 0 ? registry.filter(goesByAge).map(({ id }) => id) : [];
-}
-
+// EXTERNAL MODULE: ./build/cycle/clock.js
+var cycle_clock = __webpack_require__(67771);
 ;// CONCATENATED MODULE: ./build/cycle/commands.js
 
 
@@ -3612,7 +3630,7 @@ async function readCommands(stored, input) {
 }
 async function loadSilences(cycle, pauses = []) {
     const { forge, ownIssues, loaded, config, watch, registry } = cycle;
-    const now = cycle.now - (cycle.clockLead?.() === undefined ? 0 : clockLeapOf(cycle));
+    const now = (0,cycle_clock/* forgeTimeOf */.It)(cycle);
     const stored = (0,tracking_records/* loadCommands */.HI)(loaded.state, (0,errors/* isError */.bJ)(ownIssues) ? undefined : ownIssues);
     const catalogue = (0,audits_registry/* catalogueOf */.vq)(registry);
     const read = (0,errors/* isError */.bJ)(forge) || (0,errors/* isError */.bJ)(ownIssues) || cycle.configTrust === "none"
@@ -3636,7 +3654,7 @@ async function withSilences(cycle) {
 }
 
 // EXTERNAL MODULE: ./build/audits/repository/change-review/audit.js + 6 modules
-var change_review_audit = __webpack_require__(40125);
+var audit = __webpack_require__(40125);
 // EXTERNAL MODULE: ./build/config/layers.js
 var config_layers = __webpack_require__(72509);
 // EXTERNAL MODULE: ./build/config/version.js
@@ -3754,7 +3772,7 @@ function withoutSettingsOnChanges(config) {
     return { ...config, silences, findings: { ...config.findings, [CHANGED]: {} } };
 }
 function withEarlierReview(config, earlier) {
-    const { id, rules } = change_review_audit/* changeReview */.P;
+    const { id, rules } = audit/* changeReview */.P;
     const turnedOn = Object.keys(rules).filter((type) => earlier.findings[type] !== false);
     const isNewExcuse = ({ type = "", subject }) => type in rules && subject === undefined && !earlier.silences.some((old) => old.type === type && !old.subject);
     return {
@@ -3982,9 +4000,9 @@ function missedCyclesNote(recent, now) {
     return `No cycle ran for ${(0,format/* formatDuration */.a3)(now - last)}, from ${(0,format/* formatTime */.fU)(last)}. Schedules can be late or dropped; check that this one is still on.`;
 }
 function clockNote(cycle) {
-    if (cycle.clockLead?.() === undefined || clockLeapOf(cycle) === 0)
+    if (cycle.clockLead?.() === undefined || (0,cycle_clock/* clockJumpOf */.q0)(cycle) === 0)
         return undefined;
-    return `This machine's clock is ${(0,format/* formatDuration */.a3)(clockLeapOf(cycle))} ahead of the forge's, so no finding on an agent resolves. Correct whichever clock is wrong.`;
+    return `This machine's clock is ${(0,format/* formatDuration */.a3)((0,cycle_clock/* clockJumpOf */.q0)(cycle))} ahead of the forge's, so no finding on an agent resolves. Correct whichever clock is wrong.`;
 }
 function memoryNote(runs) {
     const ids = (0,collections/* unique */.Am)(runs.flatMap(({ result, lostMemory }) => (lostMemory ? result.id : [])));
@@ -4022,6 +4040,7 @@ function notesOn(cycle, runs) {
         (0,collections/* unique */.Am)(members.flatMap(({ notes = [] }) => notes)).filter((note) => !cycle.notes?.includes(note)),
         unusedConfigNote(cycle),
         notifiers?.webhook &&
+            cycle.mayWrite &&
             !store &&
             forge instanceof errors/* NotApplicable */.bQ &&
             `With neither state nor issues, the same findings are sent to the webhook in every run${config.digest.at === undefined ? "" : ", and no digest is"}. Use --state-file FILE.`,
@@ -4150,6 +4169,7 @@ var fleet = __webpack_require__(40473);
 
 
 
+
 const CYCLES_REMEMBERED = 12;
 const CYCLES_IN_TREND = 24;
 const UNSENT_KEPT_FOR = 30 * model_time/* DAY */.d_;
@@ -4240,7 +4260,8 @@ function withMembers(cycle, runs, published) {
         members,
     };
 }
-function unsent({ forge, now }, { tracked, ownIssues, pendingIds }) {
+function unsent(cycle, { tracked, ownIssues, pendingIds }) {
+    const [{ forge }, now] = [cycle, (0,cycle_clock/* forgeTimeOf */.It)(cycle)];
     const filed = (0,own_issues/* filedIds */.v5)(ownIssues);
     const alerted = new Set(ownIssues?.status?.statusState.sent);
     const pendingForWebhook = new Set(pendingIds);
@@ -4369,9 +4390,10 @@ async function partsToPublish(cycle, runs, readDigest) {
     const byOwner = (0,collections/* groupBy */.$z)(findings, (finding) => (ofHost.has(finding) ? (0,cycle_members/* memberName */.eg)(ownerOf(finding)) : undefined));
     const causes = Object.entries((0,cycle_members/* unreadRepositories */.Mq)(cycle));
     const unread = Object.fromEntries(causes.map(([name, cause]) => [name, (0,cycle_findings/* formatReason */.K9)(cause, cycle.redact)]));
-    const leap = clockLeapOf(cycle);
-    const clock = { clockLeap: leap, misledAudits: auditsMisledBy(leap, cycle.registry) };
-    const shared = { readDigest, unread, notes: notesOn(cycle, runs), ...clock };
+    const jump = (0,cycle_clock/* clockJumpOf */.q0)(cycle);
+    const clock = { clockJump: jump, forgeTime: (0,cycle_clock/* forgeTimeOf */.It)(cycle), misledAudits: (0,cycle_clock/* auditsMisledBy */.uk)(jump, cycle.registry) };
+    const isPauseInDoubt = (0,errors/* isError */.bJ)(cycle.ownIssues) || cycle.commandsError !== undefined;
+    const shared = { readDigest, unread, isPauseInDoubt, notes: notesOn(cycle, runs), ...clock };
     const members = (0,cycle_members/* membersOf */.lS)(cycle).map((member) => {
         const memberRuns = (0,run_audit/* runsOf */.ky)(member, runs);
         const all = [...memberRuns.flatMap((run) => run.findings), ...(byOwner.get((0,cycle_members/* memberName */.eg)(member)) ?? [])];
@@ -4630,6 +4652,7 @@ function fleetReaderOf(cycle) {
 /* harmony export */   b_: () => (/* binding */ loadMember),
 /* harmony export */   eW: () => (/* binding */ ownerFinder),
 /* harmony export */   eg: () => (/* binding */ memberName),
+/* harmony export */   gp: () => (/* binding */ webhookLogsOf),
 /* harmony export */   lS: () => (/* binding */ membersOf),
 /* harmony export */   zC: () => (/* binding */ loadOwnIssues)
 /* harmony export */ });
@@ -4689,10 +4712,14 @@ function runsIn({ id, sessionConsumer }, { watch }) {
         return true;
     return (0,_model_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .isMember */ .NB)(watch) ? !_model_host_audits_js__WEBPACK_IMPORTED_MODULE_6__/* .HOST_AUDITS */ .M.includes(id) : _model_host_audits_js__WEBPACK_IMPORTED_MODULE_6__/* .HOST_AUDITS */ .M.includes(id) || sessionConsumer !== undefined;
 }
+function webhookLogsOf({ loaded, ownIssues }) {
+    const inStatus = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(ownIssues) ? undefined : ownIssues.status?.statusState.told;
+    return [inStatus, loaded.state.told].flatMap((log) => log ?? []);
+}
 function openIdsIn({ loaded, ownIssues }) {
     const issues = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(ownIssues) ? undefined : ownIssues;
-    const { unfiled = {}, told } = issues?.status?.statusState ?? {};
-    const sent = [told, loaded.state.told].flatMap((log) => log?.ids ?? []);
+    const { unfiled = {} } = issues?.status?.statusState ?? {};
+    const sent = webhookLogsOf({ loaded, ownIssues }).flatMap(({ ids }) => ids);
     return [...Object.keys(loaded.state.conditions), ...Object.keys(unfiled), ...(0,_tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_3__/* .filedIds */ .v5)(issues), ...sent];
 }
 function ownerFinder(cycle) {
@@ -4716,10 +4743,10 @@ function unreadRepositories(cycle) {
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ openSessionIds),
+/* harmony export */   J: () => (/* binding */ unplacedSessionIds),
 /* harmony export */   i: () => (/* binding */ listedUnchecked)
 /* harmony export */ });
-/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78203);
+/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44505);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36939);
 /* harmony import */ var _tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52026);
@@ -4732,9 +4759,13 @@ function unreadRepositories(cycle) {
 function openIds(cycle) {
     return (0,_members_js__WEBPACK_IMPORTED_MODULE_2__/* .partsOf */ .CI)(cycle).flatMap(_members_js__WEBPACK_IMPORTED_MODULE_2__/* .openIdsIn */ .AC);
 }
-function openSessionIds(cycle) {
+function unseenIds({ loaded }) {
+    const timers = Object.entries(loaded.state.conditions);
+    return timers.flatMap(([id, { sightings, clearSince }]) => (sightings === 0 && clearSince === undefined ? id : []));
+}
+function unplacedSessionIds(cycle, isStateBehind) {
     const catalogue = (0,_audits_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .catalogueOf */ .vq)(cycle.registry);
-    const ids = openIds(cycle).flatMap((id) => {
+    const ids = (isStateBehind ? openIds(cycle) : (0,_members_js__WEBPACK_IMPORTED_MODULE_2__/* .partsOf */ .CI)(cycle).flatMap(unseenIds)).flatMap((id) => {
         const rule = catalogue.get((0,_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .findingTypeOf */ .fO)(id));
         return rule?.kind === "condition" && rule.subject === "session" ? (0,_tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_1__/* .findingFromId */ .t)(id, rule, 0).subject.id : [];
     });
@@ -4766,8 +4797,8 @@ __webpack_require__.d(__webpack_exports__, {
   n1: () => (/* binding */ sessionPassFor)
 });
 
-// EXTERNAL MODULE: ./build/audits/registry.js + 80 modules
-var registry = __webpack_require__(78203);
+// EXTERNAL MODULE: ./build/audits/registry.js + 88 modules
+var registry = __webpack_require__(44505);
 // EXTERNAL MODULE: ./build/config/layers.js
 var config_layers = __webpack_require__(72509);
 // EXTERNAL MODULE: ./build/model/collections.js
@@ -4860,8 +4891,8 @@ function sessionPassFor(cycle, audits) {
     const pricing = { prices: cycle.config.prices, now: cycle.now, since: cycle.since };
     return (0,collections/* once */.Oo)(() => {
         const isStale = !(0,errors/* isError */.bJ)(cycle.ownIssues) && (0,records/* isStateStale */.XC)(cycle.loaded.state, cycle.ownIssues, cycle.now);
-        const mayLackCursors = isStale || Object.keys(sessions.audits).length === 0;
-        const cursors = { ...(mayLackCursors && (0,unread_sessions/* standInCursors */.tP)((0,open_conditions/* openSessionIds */.H)(cycle))), ...sessions.cursors };
+        const unplaced = (0,open_conditions/* unplacedSessionIds */.J)(cycle, isStale || Object.keys(sessions.audits).length === 0);
+        const cursors = { ...(0,unread_sessions/* standInCursors */.tP)(unplaced), ...sessions.cursors };
         return openSessionPass(cycle, consumers, { cursors, audits: positions }, pricing);
     });
 }
@@ -5097,22 +5128,24 @@ async function recoverLoop(request, cycle, options) {
 /* harmony export */   kw: () => (/* binding */ responsesOf),
 /* harmony export */   ky: () => (/* binding */ runsOf)
 /* harmony export */ });
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(70370);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(70370);
 /* harmony import */ var _audits_watchdog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82438);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(59227);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(59227);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(36939);
-/* harmony import */ var _model_host_audits_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(48159);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(36939);
+/* harmony import */ var _model_host_audits_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(48159);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69688);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(33699);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(33699);
 /* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16953);
 /* harmony import */ var _tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52026);
 /* harmony import */ var _tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40337);
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17279);
-/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80534);
-/* harmony import */ var _open_conditions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59532);
-/* harmony import */ var _readers_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(38229);
-/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(1004);
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67771);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17279);
+/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(80534);
+/* harmony import */ var _open_conditions_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(59532);
+/* harmony import */ var _readers_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(38229);
+/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(1004);
+
 
 
 
@@ -5133,21 +5166,21 @@ function responsesOf(runs) {
     return runs.flatMap(({ responses }) => responses ?? []);
 }
 function memoriesOf(runs) {
-    return Object.fromEntries(runs.map(({ result, memory }) => [(0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .auditKey */ .X_)(result.id, result.repository), memory]));
+    return Object.fromEntries(runs.map(({ result, memory }) => [(0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .auditKey */ .X_)(result.id, result.repository), memory]));
 }
 function storedMemoryOf(cycle, { id, repository }) {
     return (cycle.members?.find(({ watch }) => watch.repository === repository) ?? cycle).loaded.state.memory[id];
 }
 function runsOf(part, runs) {
-    return runs.filter(({ result }) => result.repository === (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .memberName */ .eg)(part));
+    return runs.filter(({ result }) => result.repository === (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .memberName */ .eg)(part));
 }
 async function runAudits(cycle) {
     const audits = cycle.registry.filter(({ id }) => !cycle.only || cycle.only.includes(id));
-    const sessionPass = (0,_readers_js__WEBPACK_IMPORTED_MODULE_9__/* .sessionPassFor */ .n1)(cycle, audits);
-    const [whole = cycle, ...members] = (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .partsOf */ .CI)({ ...cycle, redact: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoize */ .Bj)(cycle.redact) });
+    const sessionPass = (0,_readers_js__WEBPACK_IMPORTED_MODULE_10__/* .sessionPassFor */ .n1)(cycle, audits);
+    const [whole = cycle, ...members] = (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .partsOf */ .CI)({ ...cycle, redact: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .Bj)(cycle.redact) });
     const runPart = async (part, shared) => {
         const runs = [];
-        for (const audit of audits.filter((one) => (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .runsIn */ .UN)(one, part))) {
+        for (const audit of audits.filter((one) => (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .runsIn */ .UN)(one, part))) {
             cycle.onAudit?.(audit.id);
             const newMemory = { ...cycle.newMemory, ...memoriesOf(runs.map(({ run }) => run)) };
             runs.push(await runAudit({ ...part, newMemory }, audit, shared));
@@ -5155,7 +5188,7 @@ async function runAudits(cycle) {
         const isOverBudget = cycle.members?.find(({ watch }) => watch === part.watch)?.isOverBudget() || undefined;
         return runs.map((judged) => ({ ...judged, run: { ...judged.run, isOverBudget } }));
     };
-    const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_11__/* ["default"] */ .A)(_model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.inFlight);
+    const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_12__/* ["default"] */ .A)(_model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.inFlight);
     const turnOf = ({ loaded }) => loaded.state.turn ?? 0;
     const inTurn = members.toSorted((a, b) => turnOf(a) - turnOf(b));
     const started = new Map(inTurn.map((member) => [member, limit(() => runPart(member, { sessionPass }))]));
@@ -5167,7 +5200,7 @@ function runSelfChecks(cycle, runs) {
     const { forge, ownIssues, configFile } = cycle;
     const input = {
         soFar: { results: runs.map(({ result }) => result), findings: runs.flatMap(({ findings }) => findings) },
-        unread: (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .unreadRepositories */ .Mq)(cycle),
+        unread: (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .unreadRepositories */ .Mq)(cycle),
         config: {
             trust: cycle.configTrust,
             path: cycle.configOrigin?.path,
@@ -5179,26 +5212,27 @@ function runSelfChecks(cycle, runs) {
     };
     const checkPart = async (part) => {
         const audit = (0,_audits_watchdog_js__WEBPACK_IMPORTED_MODULE_0__/* .selfAudit */ .q)({ ...input, results: runsOf(part, runs).map(({ result }) => result) });
-        const { run } = await runAudit(part, audit, { sessionPass: (0,_readers_js__WEBPACK_IMPORTED_MODULE_9__/* .sessionPassFor */ .n1)(part, []) });
+        const { run } = await runAudit(part, audit, { sessionPass: (0,_readers_js__WEBPACK_IMPORTED_MODULE_10__/* .sessionPassFor */ .n1)(part, []) });
         return { ...run, result: { ...run.result, selfCheck: true } };
     };
-    return Promise.all((0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .partsOf */ .CI)(cycle).map(checkPart));
+    return Promise.all((0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .partsOf */ .CI)(cycle).map(checkPart));
 }
 function hasPublicIssues({ id, rules }, cycle) {
     const getsIssue = (type) => type in rules && rules[type]?.alert !== "only";
-    const filesInPublic = (member) => member.public === true && (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .openIdsIn */ .AC)(member).map(_model_finding_js__WEBPACK_IMPORTED_MODULE_12__/* .findingTypeOf */ .fO).some(getsIssue);
-    return cycle.public === true || (_model_host_audits_js__WEBPACK_IMPORTED_MODULE_13__/* .HOST_AUDITS */ .M.includes(id) && cycle.members?.some(filesInPublic) === true);
+    const filesInPublic = (member) => member.public === true && (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .openIdsIn */ .AC)(member).map(_model_finding_js__WEBPACK_IMPORTED_MODULE_13__/* .findingTypeOf */ .fO).some(getsIssue);
+    return cycle.public === true || (_model_host_audits_js__WEBPACK_IMPORTED_MODULE_14__/* .HOST_AUDITS */ .M.includes(id) && cycle.members?.some(filesInPublic) === true);
 }
 async function runAudit(cycle, audit, shared) {
-    const { watch, config, redact, now } = cycle;
+    const { watch, config, redact } = cycle;
+    const now = (0,_clock_js__WEBPACK_IMPORTED_MODULE_6__/* .timeFor */ .tn)(audit, cycle);
     const { id, judgeRecovered } = audit;
     const storedMemory = cycle.loaded.state.memory[id];
     const unfinished = (status, reason) => {
         const result = {
             id,
-            repository: (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .memberName */ .eg)(cycle),
+            repository: (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .memberName */ .eg)(cycle),
             status,
-            reason: (0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .formatReason */ .K9)(reason, redact),
+            reason: (0,_findings_js__WEBPACK_IMPORTED_MODULE_7__/* .formatReason */ .K9)(reason, redact),
             unchecked: [],
             isTurnedOff: config.audits[id] === false,
         };
@@ -5214,15 +5248,16 @@ async function runAudit(cycle, audit, shared) {
             ...{ watch, config, settings, redact, now, since: cycle.since, silences: cycle.silences, pull: cycle.pull },
             isAfterAgentStep: cycle.isAfterAgentStep,
             memory: parsedMemory.data,
-            filedFindings: (_model_host_audits_js__WEBPACK_IMPORTED_MODULE_13__/* .HOST_AUDITS */ .M.includes(id) ? (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .partsOf */ .CI)(cycle) : [cycle]).flatMap((part) => (0,_tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_5__/* .filedFindingsOf */ .QQ)(part.ownIssues)),
-            acting: (0,_setup_js__WEBPACK_IMPORTED_MODULE_14__/* .mayAct */ .q)(cycle),
+            filedFindings: (_model_host_audits_js__WEBPACK_IMPORTED_MODULE_14__/* .HOST_AUDITS */ .M.includes(id) ? (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .partsOf */ .CI)(cycle) : [cycle]).flatMap((part) => (0,_tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_5__/* .filedFindingsOf */ .QQ)(part.ownIssues)),
+            sentConditions: (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .webhookLogsOf */ .gp)(cycle).flatMap(({ details }) => details),
+            acting: (0,_setup_js__WEBPACK_IMPORTED_MODULE_15__/* .mayAct */ .q)(cycle),
             publicIssues: hasPublicIssues(audit, cycle),
         };
         const runOf = async (judgement) => {
             const read = await sessionsReadBy(audit, judgement, cycle, shared);
             return { ...toRun(audit, judgement, read, cycle), lostMemory };
         };
-        const judgement = audit.judge(await audit.gather((0,_readers_js__WEBPACK_IMPORTED_MODULE_9__/* .readersOf */ .cU)(cycle, id, shared), context), context);
+        const judgement = audit.judge(await audit.gather((0,_readers_js__WEBPACK_IMPORTED_MODULE_10__/* .readersOf */ .cU)(cycle, id, shared), context), context);
         const withRecoveredCells = judgeRecovered && ((cells) => runOf(judgeRecovered(cells, context)));
         return { run: await runOf(judgement), recovery: judgement.recovery, withRecoveredCells };
     }
@@ -5233,11 +5268,11 @@ async function runAudit(cycle, audit, shared) {
 async function sessionsReadBy({ id, sessionConsumer }, { needsEventsAgain }, cycle, { sessionPass }) {
     if (!sessionConsumer || !cycle.sessions || (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isError */ .bJ)(cycle.sessions))
         return {};
-    const progress = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(sessionPass().progressOf((0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .auditKey */ .X_)(id, (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .memberName */ .eg)(cycle)), needsEventsAgain));
+    const progress = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(sessionPass().progressOf((0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .auditKey */ .X_)(id, (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .memberName */ .eg)(cycle)), needsEventsAgain));
     return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isError */ .bJ)(progress) ? {} : { sessionProgress: progress, sessions: (await sessionPass().readFleet()).sessions };
 }
 function findingsOf({ id, rules }, observations, sessions, cycle) {
-    const ownerOf = _model_host_audits_js__WEBPACK_IMPORTED_MODULE_13__/* .HOST_AUDITS */ .M.includes(id) ? (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .ownerFinder */ .eW)(cycle) : () => cycle;
+    const ownerOf = _model_host_audits_js__WEBPACK_IMPORTED_MODULE_14__/* .HOST_AUDITS */ .M.includes(id) ? (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .ownerFinder */ .eW)(cycle) : () => cycle;
     const places = new Map(sessions.map((session) => [session.id, session.repository ?? ""]));
     const watchesRepository = cycle.watch.repository || cycle.watch.repositories;
     return observations.flatMap((observation) => {
@@ -5245,7 +5280,7 @@ function findingsOf({ id, rules }, observations, sessions, cycle) {
         const worksIn = watchesRepository && subject.kind === "session" ? places.get(subject.id) : undefined;
         const owner = ownerOf({ id: (0,_tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_4__/* .findingId */ .z)(type, subject.id), worksIn });
         const isTurnedOff = owner.config.findings[type] === false || owner.config.audits[id] === false;
-        return isTurnedOff ? [] : { ...(0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .toFinding */ .N6)(observation, rules[type], owner), worksIn };
+        return isTurnedOff ? [] : { ...(0,_findings_js__WEBPACK_IMPORTED_MODULE_7__/* .toFinding */ .N6)(observation, rules[type], owner), worksIn };
     });
 }
 function toRun(audit, judgement, read, cycle) {
@@ -5254,20 +5289,20 @@ function toRun(audit, judgement, read, cycle) {
     const { memory = null, rows, spend, fixes, reviewedPulls } = judgement;
     const isTurnedOn = ({ type = "" }) => config.findings[type] !== false;
     const findings = findingsOf(audit, judgement.findings, sessions, cycle);
-    const responses = judgement.responses?.map((response) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .withFindingIds */ .c7)(response, findings));
-    const unchecked = (0,_open_conditions_js__WEBPACK_IMPORTED_MODULE_8__/* .listedUnchecked */ .i)(judgement.unchecked.filter(isTurnedOn), audit, cycle).map(({ subject, reason, isOnlyForOpen: _, ...rest }) => ({
+    const responses = judgement.responses?.map((response) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_7__/* .withFindingIds */ .c7)(response, findings));
+    const unchecked = (0,_open_conditions_js__WEBPACK_IMPORTED_MODULE_9__/* .listedUnchecked */ .i)(judgement.unchecked.filter(isTurnedOn), audit, cycle).map(({ subject, reason, isOnlyForOpen: _, ...rest }) => ({
         ...rest,
-        subject: subject && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_15__/* .excerpt */ .Kb)(subject, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.excerpt),
-        reason: (0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .formatReason */ .K9)(reason, redact),
+        subject: subject && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_16__/* .excerpt */ .Kb)(subject, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.excerpt),
+        reason: (0,_findings_js__WEBPACK_IMPORTED_MODULE_7__/* .formatReason */ .K9)(reason, redact),
     }));
     const resolutions = judgement.resolutions?.map(({ type, subject, by, at }) => [
         (0,_tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_4__/* .findingId */ .z)(type, subject),
-        { by: { text: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_15__/* .excerpt */ .Kb)(by.text, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.excerpt), url: (0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .safeUrl */ .Pl)(by.url, redact) }, at },
+        { by: { text: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_16__/* .excerpt */ .Kb)(by.text, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.excerpt), url: (0,_findings_js__WEBPACK_IMPORTED_MODULE_7__/* .safeUrl */ .Pl)(by.url, redact) }, at },
     ]);
     return {
         resolutions: resolutions && Object.fromEntries(resolutions),
         result: {
-            ...{ id: audit.id, repository: (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .memberName */ .eg)(cycle), unchecked, reviewedPulls },
+            ...{ id: audit.id, repository: (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .memberName */ .eg)(cycle), unchecked, reviewedPulls },
             ...statusOf(findings, unchecked, judgement),
         },
         findings,
@@ -5348,10 +5383,10 @@ function correctedSession(evidence, session, surveyedAt) {
         return session;
     if (presence === "killed" || presence === "disconnected")
         return wasMidTurn(evidence) ? stopped("crashed") : session;
-    if (presence === "exited" && state === "finished" && wasMidTurn(evidence))
-        return stopped("aborted");
+    if (presence === "exited" && ((0,model_session/* isMidTurn */.we)(state) || (state === "finished" && wasMidTurn(evidence))))
+        return { ...stopped("aborted"), isCutOff: true };
     if (presence === "exited")
-        return (0,model_session/* isMidTurn */.we)(state) || ((0,model_session/* isUnfinished */.ui)(state) && !headless) ? stopped("aborted") : session;
+        return (0,model_session/* isUnfinished */.ui)(state) && !headless ? stopped("aborted") : session;
     if (presence === "unknown")
         return session;
     if (status?.is === "idle")
@@ -5509,6 +5544,7 @@ function linkFleet(input) {
         agents: listed.map((agent) => ({ ...agent, cell: cellOf(agent, listed, cells) })),
         sessions: [...sessions.values()],
         gaps: survey?.gaps ?? [],
+        host: survey && { processes: survey.processes, suspendedFor: survey.suspendedFor },
     };
 }
 function looksOf({ agents, sessions }) {
@@ -5535,7 +5571,7 @@ function linkAgain(agent, read, now) {
 /* harmony export */   h_: () => (/* binding */ openRepository)
 /* harmony export */ });
 /* harmony import */ var _adapters_forge_detect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77806);
-/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78203);
+/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44505);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
 /* harmony import */ var _model_repository_name_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93122);
 /* harmony import */ var _publish_comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86108);
@@ -5670,8 +5706,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/audits/registry.js + 80 modules
-var registry = __webpack_require__(78203);
+// EXTERNAL MODULE: ./build/audits/registry.js + 88 modules
+var registry = __webpack_require__(44505);
 // EXTERNAL MODULE: ./build/model/errors.js
 var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/state/store.js + 1 modules
@@ -6741,7 +6777,7 @@ async function readSession(api, request) {
     const snapshot = builder.snapshot(state, totals.activeAt ?? updatedAt);
     const retry = snapshot.retry && (0,session_builder/* withUsageLimit */.HQ)(activity?.retry ?? snapshot.retry, snapshot.lastActiveAt);
     return {
-        snapshot: { ...snapshot, blocked, retry },
+        snapshot: { ...snapshot, blocked, retry, isOpen: activity && true },
         cursor: { ...history.offset, digest: settledTotals, state, updatedAt },
         model: totals.about.model,
         history,
@@ -6766,6 +6802,13 @@ async function addLedger(api, request, result) {
     const reason = `Over the limit of ${(0,format/* formatNumber */.ZV)(model_limits/* LIMITS */.b1.newMessages)} messages in one session. Only the newest were priced.`;
     return { ...withLedger(ledger), gaps: cutShort ? [...gaps, { session: listed.id, reason, harmless: true }] : gaps };
 }
+function midTurnSessions(cursors) {
+    const entries = Object.entries(cursors).flatMap(([id, cursor]) => {
+        const stored = "updatedAt" in cursor ? cursorSchema.safeParse(cursor).data : undefined;
+        return stored && (0,session/* isMidTurn */.we)(stored.state) ? [[id, stored.updatedAt]] : [];
+    });
+    return new Map(entries);
+}
 function toSession(listed, snapshot, remotes, limit) {
     const { id, title, parentId, directory, inServerProject } = listed;
     return {
@@ -6788,10 +6831,11 @@ function createOpenCodeReader(client, rootId) {
             const api = until === undefined ? await connect() : apiAsOf(await connect(), until);
             const backlog = subscriptions.flatMap((one) => Object.entries(one.backlog ?? {}));
             const unreadSince = backlog.flatMap(([place, time]) => (place.startsWith(PLACE) ? time : []));
-            const listed = await api.sessions(Math.min(since, pricing?.since ?? since, ...unreadSince));
+            const midTurn = midTurnSessions(cursors);
+            const listed = await api.sessions(Math.min(since, pricing?.since ?? since, ...unreadSince, ...midTurn.values()));
             const all = rootId === undefined ? listed : (0,session/* familyFinder */.dW)(listed)(rootId);
             const listing = all.slice(0, model_limits/* LIMITS */.b1.sessions);
-            const activeFolders = new Set(listing.flatMap(({ updatedAt, directory }) => (updatedAt >= since ? directory : [])));
+            const activeFolders = new Set(listing.flatMap(({ id, updatedAt, directory }) => (updatedAt >= since || midTurn.has(id) ? directory : [])));
             const readOne = async (listed, stored) => {
                 const activity = activeFolders.has(listed.directory) && !listed.hasChangedSince ? await api.activity(listed.directory) : {};
                 const request = {
@@ -7064,11 +7108,20 @@ var environment = __webpack_require__(84661);
 var tmux = __webpack_require__(28708);
 // EXTERNAL MODULE: ./build/fleet/link.js + 1 modules
 var fleet_link = __webpack_require__(38509);
+// EXTERNAL MODULE: ./build/recover/runner.js
+var runner = __webpack_require__(64585);
+// EXTERNAL MODULE: ./build/recover/typing/look.js
+var look = __webpack_require__(80136);
 // EXTERNAL MODULE: ./build/recover/typing.js
 var typing = __webpack_require__(53732);
 ;// CONCATENATED MODULE: ./build/recover/agents/interrupt-and-prompt.js
 
 
+
+
+
+
+const TIME_TO_COUNT_TOKENS = 6 * time/* SECOND */.Z2;
 function typingTargetOf({ program, process, pane, headless }) {
     if (headless)
         throw new errors/* Refusal */.P_("It is a headless run, which cannot be interrupted or prompted from outside. Only a hook inside the agent can stop it: run `agent-watchdog hook install`.");
@@ -7103,6 +7156,15 @@ function interruptAndPrompt(channelOf, machine) {
         return target;
     }
     return {
+        async isReceivingReply({ agent }) {
+            const pattern = (0,agents_registry/* programNamed */.qU)(agent.program)?.input.tokenCounts;
+            if (!pattern)
+                return false;
+            const counts = async () => (await (0,look/* look */.Op)(typingTargetOf(agent), machine)).screen.rows.join("\n").match(pattern)?.join();
+            const before = await counts();
+            const hasRisen = async () => ((await counts()) ?? before) !== before;
+            return before !== undefined && (0,runner/* waitUntil */.a0)(hasRisen, TIME_TO_COUNT_TOKENS, machine);
+        },
         async prepareInterrupt(look, fleet, sessions) {
             const channel = await openChannel(look, fleet);
             if (channel)
@@ -7679,6 +7741,8 @@ function heartbeatsIn(posts, { repository }) {
     return new Map(bestLast.map(({ scope, at, url }) => [scope, { at, url }]));
 }
 
+// EXTERNAL MODULE: ./build/publish/issues/labels.js
+var labels = __webpack_require__(83434);
 ;// CONCATENATED MODULE: ./build/publish/issues/client.js
 
 
@@ -7693,6 +7757,8 @@ function heartbeatsIn(posts, { repository }) {
 
 
 
+
+const MAX_LABELS_RESTORED = 5;
 class IssueClient {
     options;
     comments;
@@ -7704,6 +7770,7 @@ class IssueClient {
     #remembered = [];
     #self;
     #isLoaded = false;
+    #lastStatusBody;
     #trust;
     #statusHost;
     constructor(options) {
@@ -7746,7 +7813,7 @@ class IssueClient {
             return current;
         const { issue, comment } = this.#statusHost;
         const copy = this.#remembered.find(({ type }) => type === own_issues/* STATUS_COMMENT */.nl)?.ledger;
-        return { ...current, status: comment && (0,own_issues/* statusPostOf */.gH)(issue, copy, comment) };
+        return { ...current, status: comment && (0,own_issues/* statusPostOf */.gH)(issue, copy, { comment }) };
     }
     ifLoaded() {
         return this.#isLoaded ? this.current() : undefined;
@@ -7766,6 +7833,8 @@ class IssueClient {
         this.#remembered = remembered;
         if (this.options.usesJobToken)
             await this.#findStatusComment();
+        if (remembered.length === 0 && this.current().status?.statusState.heartbeat === 0)
+            await this.#readUnlabeled();
         const issues = await this.#completeIssues();
         this.#isLoaded = true;
         return issues;
@@ -7797,8 +7866,22 @@ class IssueClient {
         const labels = labelRequest && (await this.#resolveLabels(labelRequest));
         await this.#tracker.editIssue(number, { ...change, labels });
         const issue = this.#issues.get(number);
-        if (issue)
-            this.#issues.set(number, { ...issue, body: change.body ?? issue.body, open: change.open ?? issue.open });
+        if (!issue)
+            return;
+        const { body = issue.body, open = issue.open } = change;
+        this.#issues.set(number, { ...issue, body, open, labels: labels ?? issue.labels });
+    }
+    async restoreLabels() {
+        const { config } = this.options;
+        const { issues, status } = this.current();
+        const isOwnStatus = status && status.commentId === undefined && !status.shared;
+        const unlabeled = [...(isOwnStatus ? [status.issue] : []), ...issues.values()]
+            .filter(({ labels }) => !(0,model_labels/* findLabel */.E7)(labels, config.labels.watchdog))
+            .slice(0, MAX_LABELS_RESTORED);
+        const [label] = unlabeled.length > 0 ? await this.#resolveLabels((0,labels/* statusLabels */.Uj)(config)) : [];
+        if (label)
+            for (const { number } of unlabeled)
+                await this.#tracker.tickets.swapLabels(number, label, []);
     }
     async createStatus(title, body, labelRequest) {
         if (!this.#statusHost)
@@ -7806,6 +7889,7 @@ class IssueClient {
         this.#statusHost.comment = (await this.comments.post(this.#statusHost.issue.number, body)).kept;
     }
     async editStatus({ issue, commentId }, body, open) {
+        this.#lastStatusBody = body;
         if (!this.#statusHost || commentId === undefined)
             return this.edit(issue.number, { body, open });
         await this.#tracker.editComment(commentId, body);
@@ -7818,7 +7902,7 @@ class IssueClient {
         return (0,marker/* readAttachment */.Gm)(this.current().status?.body ?? "", "state");
     }
     roomForState() {
-        return limits/* LIMITS */.b1.issueBody - (0,marker/* attach */.K0)(this.current().status?.body ?? "", "state", "").length;
+        return limits/* LIMITS */.b1.issueBody - (0,marker/* attach */.K0)(this.#lastStatusBody ?? this.current().status?.body ?? "", "state", "").length;
     }
     async heartbeats(scopes) {
         const read = () => {
@@ -7837,7 +7921,7 @@ class IssueClient {
         const { status } = this.current();
         if (!status)
             throw new errors/* WatchdogError */.Mb("There is no status issue to keep state in, as it could not be opened.");
-        await this.editStatus(status, (0,marker/* attach */.K0)(status.body, "state", packed));
+        await this.editStatus(status, (0,marker/* attach */.K0)(this.#lastStatusBody ?? status.body, "state", packed));
     }
     #isTrusted({ author }) {
         return (0,accounts/* isTrustedAuthor */.Xw)(author, this.#self, this.#trust);
@@ -7947,6 +8031,68 @@ class IssueClient {
         }
         return (0,collections/* uniqueBy */.pD)(labels, (label) => label.id);
     }
+}
+
+
+/***/ }),
+
+/***/ 83434:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Uj: () => (/* binding */ statusLabels),
+/* harmony export */   Wk: () => (/* binding */ openingLabels),
+/* harmony export */   g0: () => (/* binding */ labelsForState)
+/* harmony export */ });
+/* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73324);
+/* harmony import */ var _model_labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16699);
+
+
+const COLORS = {
+    watchdog: "5319e7",
+    "ci-blocker": "b60205",
+    bug: "d73a4a",
+    high: "d93f0b",
+    "needs-feedback": "0e8a16",
+};
+function ensureLabels(config, ...roles) {
+    return roles.map((role) => ({ name: config.labels[role], color: COLORS[role] }));
+}
+function firstOf(existing, ...names) {
+    const candidates = (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutOwnLabels */ .AU)(existing);
+    return names.flatMap((name) => (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .findLabel */ .E7)(candidates, name) ?? []).slice(0, 1);
+}
+function statusLabels(config) {
+    return { attach: [], ensure: ensureLabels(config, "watchdog") };
+}
+function openingLabels(rule, severity, existing, config) {
+    const { labels } = config;
+    const isBlocker = (0,_config_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .overridesFor */ .Z)(config, rule.type)["ci-blocker"] ?? rule.label === "ci-blocker";
+    const [isHighBug, needsFeedback] = [rule.label === "high-bug", rule.label === "needs-feedback"];
+    const isBug = severity === "critical" || (rule.label !== undefined && !needsFeedback);
+    const type = isBug ? firstOf(existing, labels.bug) : firstOf(existing, labels.task, labels.bug);
+    const bug = rule.label === "bug" || isHighBug ? firstOf(existing, labels.bug, "bug") : undefined;
+    const priority = isBlocker || isHighBug || severity === "low" ? [] : firstOf(existing, labels[severity]);
+    return {
+        attach: [...firstOf(existing, labels.unverified), ...type, ...(bug ?? []), ...priority],
+        ensure: [
+            ...ensureLabels(config, "watchdog"),
+            ...(isBlocker ? ensureLabels(config, "ci-blocker") : []),
+            ...(bug?.length === 0 ? ensureLabels(config, "bug") : []),
+            ...(isHighBug ? ensureLabels(config, "high") : []),
+            ...(needsFeedback ? ensureLabels(config, "needs-feedback") : []),
+        ],
+    };
+}
+function labelsForState(state, current, existing, config) {
+    const stateLabel = (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .findLabel */ .E7)(existing, config.labels[state]);
+    if ((0,_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .findLabel */ .E7)(current, config.labels.watchdog) && (!stateLabel || (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .findLabel */ .E7)(current, stateLabel.name)))
+        return undefined;
+    const isState = (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .familyMatcher */ .Pz)("state", config.labels);
+    return {
+        attach: stateLabel ? [...current.filter(({ name }) => !isState(name)), stateLabel] : current,
+        ensure: ensureLabels(config, "watchdog"),
+    };
 }
 
 
@@ -8152,7 +8298,7 @@ function causeThatHasPassed({ agent: { limit }, session: { error } }, now) {
         return `an error from the model's provider${error.status ? `, HTTP ${error.status}` : ""}`;
     }
     if (limit.resumesItself)
-        throw new errors/* Refusal */.P_("Its program goes on by itself after the reset.");
+        throw new errors/* Refusal */.P_("Its program goes on by itself after the reset. If it does not, look for a menu in its terminal.");
     if (limit.resetsAt === undefined)
         throw new errors/* Refusal */.P_("Its record does not say when the limit resets.");
     if (now < limit.resetsAt)
@@ -8248,6 +8394,8 @@ const steer = {
             return CHANGED_SINCE_CHECK;
         requireSteerable(input, subject, isHung);
         const interrupt = await host.prepareInterrupt(look, fleet, (0,collections/* unique */.Am)([look.session, subject]));
+        if (isHung && !input.isAboutToAct && (await host.isReceivingReply?.(look)))
+            return { outcome: "waiting", detail: "The model is still writing or thinking, so it is not interrupted." };
         const who = subject === look.session ? "you were" : "your sub-agent was";
         const problem = isHung
             ? "The model had been silent for a long time."
@@ -8328,6 +8476,11 @@ function requireSureLink({ look: { agent }, fleet }) {
     if (fleet.some((other) => other.id !== agent.id && other.session?.id === agent.session?.id))
         throw new errors/* Refusal */.P_("Two processes have its session open, so it is not known which is in trouble.");
 }
+function requireRecentStop({ look: { agent, session, descendants } }, now) {
+    const times = [session, ...descendants].map(({ lastActiveAt }) => lastActiveAt);
+    if (now - Math.max(...times, agent.limit?.resetsAt ?? 0) > time/* DAY */.d_)
+        throw new errors/* Refusal */.P_("It has stood still for over a day, so its task may be out of date. Prompt it or close it.");
+}
 function toPlan({ action, finding }, step, context) {
     const { host, look, log } = context;
     const { id, type, subject, severity, since } = finding;
@@ -8382,23 +8535,25 @@ function recoveryOf(choice, context, stored) {
         Object.assign(context, { look, log: { ...log, attempts: firstLog.attempts } });
         return undefined;
     }
-    async function plan() {
+    async function plan(isAboutToAct) {
         const { look, log } = context;
         const now = context.now();
         if (action !== "halt" && wasLogLostRecently(log, now))
             throw new errors/* Refusal */.P_(`Its attempt log was lost at ${(0,format/* formatTime */.fU)(log.lostAt ?? now)}, so it gets no prompt for an hour.`);
         requireSureLink(context);
+        if (action === "steer" || action === "retry")
+            requireRecentStop(context, now);
         const attempts = log.attempts.filter((one) => one.action === action);
-        const input = { judged, look, trouble: finding, attempts, sighting: log.sighting, fleet, host, now };
+        const input = { judged, look, isAboutToAct, trouble: finding, attempts, sighting: log.sighting, fleet, host, now };
         const step = await ACTIONS[action].prepare(input);
         return "outcome" in step ? step : toPlan(choice, step, context);
     }
-    const planAnew = async () => (await lookAgain()) ?? plan();
-    const recheck = (error) => error instanceof errors/* Refusal */.P_ && readLog(context).attempts.length > 0 ? planAnew() : Promise.reject(error);
+    const planAnew = async (isAboutToAct) => (await lookAgain()) ?? plan(isAboutToAct);
+    const recheck = (error) => error instanceof errors/* Refusal */.P_ && readLog(context).attempts.length > 0 ? planAnew(false) : Promise.reject(error);
     return {
         troubles: [finding],
         withLock: (work) => host.logs.withLock(judged.agent.id, true, work),
-        plan: (which) => (which === "second" ? planAnew() : plan().catch(recheck)),
+        plan: (which) => (which === "second" ? planAnew(true) : plan(false).catch(recheck)),
     };
 }
 
@@ -11416,8 +11571,8 @@ function isMutedByPush({ laterHeads, muted }) {
 function isPartOfPush({ laterHeads }, { pushed }) {
     return Boolean(pushed && laterHeads?.includes(pushed.to) && !laterHeads.includes(pushed.from));
 }
-function mute(tracked) {
-    const unsilenced = tracked.filter(({ silence }) => silence?.source !== "config");
+function mute(tracked, mayMute) {
+    const unsilenced = tracked.filter((entry) => entry.silence?.source !== "config" && mayMute(entry));
     const presentIds = new Set(unsilenced.map(({ finding }) => (0,_finding_ids_js__WEBPACK_IMPORTED_MODULE_0__/* .findingId */ .z)(finding.type, finding.subject.id)));
     const pushes = unsilenced.filter(({ finding, status }) => finding.pushed && (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isAtLeast */ .du)(finding.severity, "high") && ["due", "silenced"].includes(status));
     return tracked.map((entry) => {
@@ -11499,8 +11654,10 @@ class NotificationLog {
         const { sent, lapsed } = this.comments;
         const postedKeys = new Set([...sent, ...posted.map(commentKey)]);
         const activeKeys = new Set(active.map(commentKey));
-        const newlyLapsed = Object.fromEntries(sent.filter((key) => !activeKeys.has(key)).map((key) => [key, now]));
-        const oldestFirst = Object.entries({ ...lapsed, ...newlyLapsed }).sort(([, a], [, b]) => a - b);
+        const newlyLapsed = new Map(sent.filter((key) => !activeKeys.has(key)).map((key) => [key, now]));
+        const oldestFirst = [...Object.entries(lapsed).filter(([key]) => !newlyLapsed.has(key)), ...newlyLapsed];
+        const isAwaited = ([key]) => Number(activeKeys.has(key) && !postedKeys.has(key));
+        oldestFirst.sort((a, b) => isAwaited(a) - isAwaited(b));
         return {
             sent: [...activeKeys]
                 .filter((key) => postedKeys.has(key))
@@ -11532,15 +11689,18 @@ class NotificationLog {
 /* harmony export */   v5: () => (/* binding */ filedIds),
 /* harmony export */   wu: () => (/* binding */ rememberedWatchStart)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _state_post_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97078);
-/* harmony import */ var _state_time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83597);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
+/* harmony import */ var _state_post_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97078);
+/* harmony import */ var _state_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83597);
+
 
 
 
 
 const MAX_REMEMBERED_DETAILS = 10;
+const MAX_OVERLAP = 15 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .MINUTE */ .pY;
 const STATUS_COMMENT = "status-comment";
 const STATUS_SHARED = "status-shared";
 function issueKey({ type, group }) {
@@ -11566,49 +11726,69 @@ function issueFinder(ownIssues) {
     };
 }
 const unpackCache = new WeakMap();
-function stateOf(schema, post, remembered) {
+function stateOf(schema, post) {
     if (unpackCache.get(post)?.schema !== schema)
-        unpackCache.set(post, { schema, state: schema.safeParse((0,_state_post_state_js__WEBPACK_IMPORTED_MODULE_1__/* .readPostState */ .cj)(post.body)).data });
-    return unpackCache.get(post)?.state ?? schema.safeParse(remembered).data;
+        unpackCache.set(post, { schema, state: schema.safeParse((0,_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .readPostState */ .cj)(post.body)).data });
+    return unpackCache.get(post)?.state;
 }
-function statusPostOf(issue, remembered, comment) {
+function restoredStatusState(remembered, since) {
+    const copy = _state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusStateSchema */ .Lc.safeParse(remembered).data;
+    return copy ? { ...copy, unsureSince: copy.heartbeat + 1 } : _state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusStateSchema */ .Lc.parse({ since });
+}
+function statusPostOf(issue, remembered, { comment, firstOpenedAt = issue.createdAt }) {
     const post = comment ?? issue;
-    const state = stateOf(_state_post_state_js__WEBPACK_IMPORTED_MODULE_1__/* .statusStateSchema */ .Lc, post, remembered) ?? _state_post_state_js__WEBPACK_IMPORTED_MODULE_1__/* .statusStateSchema */ .Lc.parse({ since: issue.createdAt });
+    const state = stateOf(_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusStateSchema */ .Lc, post) ?? restoredStatusState(remembered, firstOpenedAt);
     const since = comment ? state.since : Math.min(state.since, issue.createdAt);
-    return { issue, commentId: comment?.id, body: post.body, statusState: { ...(0,_state_post_state_js__WEBPACK_IMPORTED_MODULE_1__/* .migratePullComments */ .b6)(state), since } };
+    return { issue, commentId: comment?.id, body: post.body, statusState: { ...(0,_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .migratePullComments */ .b6)(state), since } };
+}
+function currentStatus(statuses, watch) {
+    const newest = statuses.at(-1);
+    const wasOpenedWithNewest = ({ issue, statusState }) => statusState.generation === newest?.statusState.generation &&
+        newest.issue.createdAt - issue.createdAt < MAX_OVERLAP &&
+        (0,_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(issue.body, watch) !== undefined;
+    return statuses.find(wasOpenedWithNewest) ?? newest;
 }
 function ownIssuesOf({ watch, catalogue, issues, remembered, labels }) {
     const findingIssues = [];
     const statuses = [];
     const retired = [];
+    let firstOpenedAt;
     for (const issue of issues.toSorted((a, b) => a.number - b.number)) {
-        const marker = (0,_state_post_state_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(issue.body, watch);
+        const marker = (0,_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(issue.body, watch);
         const copy = remembered.find(({ url }) => url === issue.url);
         const { type = "", group } = marker ?? copy ?? {};
-        if (type === _state_post_state_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS */ .XQ)
-            statuses.push(statusPostOf(issue, copy?.ledger));
+        if (type)
+            firstOpenedAt ??= issue.createdAt;
+        if (type === _state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS */ .XQ)
+            statuses.push(statusPostOf(issue, copy?.ledger, { firstOpenedAt }));
         if (marker?.successor && issue.open)
             retired.push({ issue, successor: marker.successor });
         if (!catalogue.has(type))
             continue;
         const ids = marker?.findings ?? [];
-        const issueState = stateOf(_state_post_state_js__WEBPACK_IMPORTED_MODULE_1__/* .issueStateSchema */ .I, issue, copy?.ledger) ?? _state_post_state_js__WEBPACK_IMPORTED_MODULE_1__/* .issueStateSchema */ .I.parse({ ids, unsent: ids });
+        const ledger = stateOf(_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .issueStateSchema */ .I, issue) ?? _state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .issueStateSchema */ .I.safeParse(copy?.ledger).data;
+        const issueState = ledger ?? _state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .issueStateSchema */ .I.parse({ ids, unsent: ids });
         const acknowledgedBy = issue.open ? undefined : (issueState.acknowledgedBy ?? issue.closing?.operator);
-        findingIssues.push({ ...issue, type, group, issueState, acknowledgedBy });
+        findingIssues.push({ ...issue, type, group, issueState, isLedgerLost: !ledger, acknowledgedBy });
     }
-    const isMarked = ({ body }) => Number((0,_state_post_state_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(body, watch) !== undefined);
-    const [status, ...oldStatuses] = statuses.sort((a, b) => b.statusState.generation - a.statusState.generation || isMarked(b) - isMarked(a));
-    const groups = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(findingIssues, issueKey)];
+    const status = currentStatus(statuses, watch);
+    const oldStatuses = statuses.filter((other) => other !== status);
+    const isMarked = ({ body }) => Number((0,_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(body, watch) !== undefined);
+    const groups = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(findingIssues, issueKey)];
+    for (const [, group] of groups)
+        group.sort((a, b) => isMarked(b) - isMarked(a));
     const duplicates = [
         ...retired,
         ...groups.flatMap(([, [first, ...rest]]) => rest.flatMap((issue) => (issue.open ? { issue, successor: `#${first.number}` } : []))),
         ...oldStatuses.map(({ issue }) => ({ issue, successor: `#${status?.issue.number}` })),
     ];
-    const watchStart = status?.statusState.since ?? rememberedWatchStart(remembered) ?? findingIssues[0]?.createdAt;
+    const watchStart = status?.statusState.since ?? rememberedWatchStart(remembered) ?? firstOpenedAt;
     return { issues: new Map(groups.map(([key, [first]]) => [key, first])), status, watchStart, duplicates, labels };
 }
 function rememberOwnIssues({ issues, status }, earlier) {
-    const copies = [...issues.values()].map(({ number, url, type, group, issueState }) => {
+    const copies = [...issues.values()].map(({ number, url, type, group, issueState, isLedgerLost }) => {
+        if (isLedgerLost)
+            return { number, url, type, group, ledger: null };
         const details = issueState.details.slice(0, MAX_REMEMBERED_DETAILS);
         return { number, url, type, group, ledger: { ...issueState, details, cleared: [], endings: undefined } };
     });
@@ -11617,17 +11797,17 @@ function rememberOwnIssues({ issues, status }, earlier) {
     const { number, url } = status.issue;
     if (status.shared)
         return [...copies, { number, url, type: STATUS_SHARED, ledger: { since: status.statusState.since } }];
-    const type = status.commentId === undefined ? _state_post_state_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS */ .XQ : STATUS_COMMENT;
+    const type = status.commentId === undefined ? _state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS */ .XQ : STATUS_COMMENT;
     return [...copies, { number, url, type, ledger: status.statusState }];
 }
 function isStatusCopy({ type }) {
-    return [_state_post_state_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS */ .XQ, STATUS_COMMENT, STATUS_SHARED].includes(type);
+    return [_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS */ .XQ, STATUS_COMMENT, STATUS_SHARED].includes(type);
 }
 function rememberedNumbers(remembered) {
     return remembered.flatMap(({ number, type }) => (type === STATUS_COMMENT || type === STATUS_SHARED ? [] : number));
 }
 function rememberedWatchStart(remembered) {
-    return _state_time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R.safeParse(remembered.find(isStatusCopy)?.ledger?.since).data;
+    return _state_time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R.safeParse(remembered.find(isStatusCopy)?.ledger?.since).data;
 }
 
 
@@ -11669,19 +11849,21 @@ function isStateStale(state, ownIssues, now) {
 function gatherCopies({ observed, state, ownIssues, now }) {
     const copies = new Map();
     const add = (id, part) => void copies.set(id, { ...copies.get(id), ...part });
+    const newerTimers = isStateStale(state, ownIssues, now) ? ownIssues?.status?.statusState.unfiled : undefined;
     for (const [id, timer] of Object.entries(state.conditions))
-        add(id, { timer });
-    const statusState = ownIssues?.status?.statusState;
-    if (statusState && isStateStale(state, ownIssues, now)) {
-        for (const [id, { since, clearSince, ...rest }] of Object.entries(statusState.unfiled))
-            add(id, { timer: { ...rest, ...state.conditions[id], since, clearSince } });
-    }
+        if (!newerTimers || !timer.about)
+            add(id, { timer });
+    for (const [id, { since, clearSince, ...rest }] of Object.entries(newerTimers ?? {}))
+        add(id, { timer: { ...rest, ...state.conditions[id], since, clearSince } });
     for (const stored of state.incidents)
         add(stored.id, { stored });
     for (const { issue } of ownIssues?.duplicates ?? []) {
-        if ("issueState" in issue)
-            for (const stored of issue.issueState.details)
-                add(stored.id, { stored });
+        if (!("issueState" in issue))
+            continue;
+        for (const id of issue.issueState.ids)
+            add(id, { duplicate: issue });
+        for (const stored of issue.issueState.details)
+            add(stored.id, { stored });
     }
     for (const issue of ownIssues?.issues.values() ?? []) {
         for (const id of issue.issueState.ids)
@@ -11693,7 +11875,8 @@ function gatherCopies({ observed, state, ownIssues, now }) {
         add(finding.id, { observed: finding });
     return copies;
 }
-function mergeFinding(id, rule, { observed, stored, timer, issue }, now) {
+function mergeFinding(id, rule, copies, now) {
+    const { observed, stored, timer, issue = copies.duplicate } = copies;
     const since = stored?.since ?? timer?.since ?? observed?.since ?? issue?.createdAt ?? now;
     if (observed && stored && (0,_muting_js__WEBPACK_IMPORTED_MODULE_2__/* .isMutedByPush */ .fN)(stored))
         return { ...observed, since, muted: true };
@@ -11705,10 +11888,11 @@ function mergeTimer({ id, since }, { timer, issue }, now) {
     const firstSeen = timer?.sightings && isPlausible(timer.firstSeen) ? timer.firstSeen : now;
     return { sightings: 0, ...timer, firstSeen, since, clearSince };
 }
-function acknowledgerOf(id, issue, acknowledgements) {
+function acknowledgerOf(id, issue, { acknowledgements, ownIssues }) {
     const { acknowledged, acknowledgedBy, lastAck = 0 } = issue.issueState;
+    const carriedOutUntil = issue.isLedgerLost ? ownIssues?.status?.statusState.heartbeat || Infinity : 0;
     const isTakenBack = issue.open && acknowledgedBy !== undefined;
-    const pending = acknowledgements.find(({ issue: number, commentId, ids }) => number === issue.number && commentId > lastAck && (ids?.includes(id) ?? true));
+    const pending = acknowledgements.find(({ issue: number, commentId, at, ids }) => number === issue.number && commentId > lastAck && at >= carriedOutUntil && (ids?.includes(id) ?? true));
     return issue.acknowledgedBy ?? pending?.by ?? (isTakenBack ? undefined : acknowledged?.[id]);
 }
 function pastIncidentTest(ownIssues) {
@@ -11733,7 +11917,7 @@ function loadNotifications({ state, ownIssues, now }, findings) {
     return new _notification_log_js__WEBPACK_IMPORTED_MODULE_3__/* .NotificationLog */ .s({ ...log, basis: isStatusRead ? undefined : (log.basis ?? log.at) }, comments);
 }
 function loadRecords(sources) {
-    const { repository, state, ownIssues, acknowledgements, catalogue, now } = sources;
+    const { repository, state, ownIssues, catalogue, now } = sources;
     const findIssue = (0,_own_issues_js__WEBPACK_IMPORTED_MODULE_4__/* .issueFinder */ .sz)(ownIssues);
     const isPast = pastIncidentTest(ownIssues);
     const findings = [...gatherCopies(sources)].flatMap(([id, copies]) => {
@@ -11747,7 +11931,8 @@ function loadRecords(sources) {
         return {
             ...{ repository, rule, finding, issue, isObserved: copies.observed !== undefined },
             timer: rule.kind === "condition" ? mergeTimer(finding, { ...copies, issue }, now) : undefined,
-            acknowledgedBy: issue && acknowledgerOf(id, issue, acknowledgements),
+            acknowledgedBy: issue && acknowledgerOf(id, issue, sources),
+            isOnDuplicate: copies.duplicate !== undefined,
         };
     });
     const watchStart = ownIssues ? (ownIssues.watchStart ?? now) : ((0,_own_issues_js__WEBPACK_IMPORTED_MODULE_4__/* .rememberedWatchStart */ .wu)(state.issues) ?? 0);
