@@ -476,6 +476,15 @@ describe("an alert", () => {
     expect(alertCount(world) - before).toBe(1);
   });
 
+  it("is not repeated if it went unlogged, and a clock that had jumped then hid its finding", async () => {
+    const world = await startWatching();
+    await world.step(["alert_only_condition 1"], { tracker: () => ({ editIssue: broken }) });
+    world.state = undefined;
+    await world.step([], { now: world.forge.now + 20 * DAY, clockLead: () => 20 * DAY });
+    await world.step(["alert_only_condition 1"]);
+    expect(alertCount(world)).toBe(1);
+  });
+
   it("dates a relapse anew, although old state still has the episode before it", async () => {
     const world = await startWatching("timing: {clear-after: 0s}");
     await world.step(["alert_only_condition 1"]);

@@ -3,7 +3,7 @@ import type { Config } from "../../config/schema.js";
 import { unique } from "../../model/collections.js";
 import type { CommandLog } from "../../model/command.js";
 import type { CycleSummary, ResponseRecord } from "../../model/outcome.js";
-import { DAY, HOUR, isInLast, MINUTE } from "../../model/time.js";
+import { DAY, HOUR, isInLast, MIN_CLOCK_JUMP, MINUTE } from "../../model/time.js";
 import { statusBody, statusTitle } from "../../report/status-issue.js";
 import { shrinkWebhookLog } from "../../state/fit-to-size.js";
 import { firstHalf, packedLength } from "../../state/packing.js";
@@ -220,19 +220,21 @@ function withBookkeeping<T extends object>(state: T, record: CycleRecord | undef
 }
 
 /**
- * A run may post an alert and die before it logs that. The next cycle to see the finding and read the comments logs it,
- * so the log is known to be whole only after a cycle in which no audit and no alert failed. Nor may a finding be
- * waiting for its alert, since after lost state one that has had its alert waits again.
+ * A run may post an alert and die before it logs that. The next cycle to see the finding and read the comments logs
+ * it, so the log is known to be whole only after a cycle in which no audit and no alert failed, and the clock had not
+ * jumped. Nor may a finding be waiting for its alert, since after lost state one that has had its alert waits again.
  */
 function unsureSinceAfter(old: StatusState, { audits, at }: CycleSummary, records: CycleRecord[]): number | undefined {
+  const { forgeTime = at } = records[0] ?? {};
   const isUnsure =
+    at - forgeTime >= MIN_CLOCK_JUMP ||
     audits.some(({ status, unchecked }) => status === "unknown" || unchecked.some(({ failed }) => failed)) ||
     records.some(({ applied }) => applied.some(({ write, tookEffect }) => write.kind === "alert" && !tookEffect)) ||
     records.some(({ tracked }) =>
       tracked.some(({ rule, status, isCurrent }) => rule.alert && isCurrent && status === "waiting"),
     );
   const since = old.unsureSince ?? old.heartbeat;
-  return isUnsure && Math.abs(at - since) < MAX_UNSURE_FOR ? since : undefined;
+  return isUnsure && Math.abs(forgeTime - since) < MAX_UNSURE_FOR ? since : undefined;
 }
 
 /** Edits the status issue only if its content has changed, its heartbeat is due, or it must be reopened. */
