@@ -7,7 +7,7 @@ import { DIST, measureNode } from "./forges/fleet.js";
 import { printTable, record } from "./table.js";
 import { withTestSupport } from "./test-support.js";
 
-const BACKLOG = { pulls: 50, commits: 20 };
+const BACKLOG = { pulls: 50, commits: 120 };
 const NEW_HEADS = 5;
 
 const folder = mkdtempSync(join(tmpdir(), "watchdog-bench-"));
@@ -23,8 +23,10 @@ await withTestSupport(async (support) => {
     const check = [join(DIST, "cli.js"), "check", "--repository", repo.name, "--api-url", api.url, ...flags];
     const { audits } = JSON.parse((await measureNode(check, { WATCHDOG_TOKEN: JOB_TOKEN }, folder)).stdout);
     if (audits[0].status === "unknown") throw new Error(audits[0].reason);
-    const diffs = fake.requests.filter(({ headers }) => headers.accept?.endsWith("diff")).length;
-    return { requests: fake.requests.length, diffs, saysWhatIsLeft: /which left/.test(audits[0].unchecked[0]?.reason) };
+    const diffs = fake.requests.filter(({ headers }) => headers.accept?.endsWith("diff"));
+    const ofPulls = diffs.filter(({ url }) => url.pathname.includes("/pulls/")).length;
+    const saysWhatIsLeft = /which left/.test(audits[0].unchecked[0]?.reason);
+    return { requests: fake.requests.length, diffs: diffs.length, ofPulls, saysWhatIsLeft };
   }
 
   try {
@@ -40,13 +42,11 @@ await withTestSupport(async (support) => {
 
     const read = backlog.reduce((total, { diffs }) => total + diffs, 0);
     if (read < BACKLOG.pulls + BACKLOG.commits || pushed.diffs < NEW_HEADS) throw new Error("A diff was not read.");
-    record("70 unread diffs: most read in a cycle", Math.max(...backlog.map(({ diffs }) => diffs)), 20);
-    record("70 unread diffs: requests for each", read / (BACKLOG.pulls + BACKLOG.commits), 1);
-    record(
-      "cycles that left some, and did not say so",
-      backlog.slice(0, -1).filter((one) => !one.saysWhatIsLeft).length,
-      0,
-    );
+    record("most diffs of commits in a cycle", Math.max(...backlog.map(({ diffs, ofPulls }) => diffs - ofPulls)), 100);
+    record("most diffs of pull requests in a cycle", Math.max(...backlog.map(({ ofPulls }) => ofPulls)), 20);
+    record("requests for each unread diff", read / (BACKLOG.pulls + BACKLOG.commits), 1);
+    const leftSome = backlog.filter((_, index) => backlog[index + 1]?.diffs > 0);
+    record("cycles that left some, and did not say so", leftSome.filter((one) => !one.saysWhatIsLeft).length, 0);
     record("nothing new: diffs read", idle.diffs, 0);
     record("nothing new: all requests of the cycle", idle.requests);
     record("more requests than that, for each new head", (pushed.requests - idle.requests) / NEW_HEADS, 1);

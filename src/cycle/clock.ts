@@ -16,7 +16,7 @@ export function clockJumpOf({ clockLead, forge, loaded, now }: LoadedCycle): num
   return jump >= MIN_CLOCK_JUMP ? jump : 0;
 }
 
-/** The cycle's time, by the forge's clock if the two are minutes apart. What the forge has dated is compared with this. */
+/** The cycle's time, by the forge's clock if the two are minutes apart. It is for times that the forge has given. */
 export function forgeTimeOf({ clockLead, forge, now }: LoadedCycle): number {
   const onForge = now - (forge instanceof NotApplicable ? 0 : (clockLead?.() ?? 0));
   return inFuture(now, onForge) || inFuture(onForge, now) ? onForge : now;
