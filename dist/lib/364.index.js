@@ -2837,11 +2837,13 @@ function withBookkeeping(state, record, statusNumber) {
     return record ? { ...state, commented: targetsToSweep(record, statusNumber), commands: record.commands } : state;
 }
 function unsureSinceAfter(old, { audits, at }, records) {
-    const isUnsure = audits.some(({ status, unchecked }) => status === "unknown" || unchecked.some(({ failed }) => failed)) ||
+    const { forgeTime = at } = records[0] ?? {};
+    const isUnsure = at - forgeTime >= model_time/* MIN_CLOCK_JUMP */.hH ||
+        audits.some(({ status, unchecked }) => status === "unknown" || unchecked.some(({ failed }) => failed)) ||
         records.some(({ applied }) => applied.some(({ write, tookEffect }) => write.kind === "alert" && !tookEffect)) ||
         records.some(({ tracked }) => tracked.some(({ rule, status, isCurrent }) => rule.alert && isCurrent && status === "waiting"));
     const since = old.unsureSince ?? old.heartbeat;
-    return isUnsure && Math.abs(at - since) < MAX_UNSURE_FOR ? since : undefined;
+    return isUnsure && Math.abs(forgeTime - since) < MAX_UNSURE_FOR ? since : undefined;
 }
 async function updateStatus(client, summary, record, members = []) {
     const { status } = client.current();
