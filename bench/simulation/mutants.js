@@ -97,7 +97,7 @@ const BY_RULE = {
       'awakeSince(since) >= limits["stalled-after"]',
       "true",
     ],
-    ["does not look again under the lock", "recover/agents/attempt.js", "(await lookAgain()) ?? plan()", "plan()"],
+    ["does not look again under the lock", "recover/agents/attempt.js", "(await lookAgain()) ?? plan(", "plan("],
     ["acts on an agent before it records that", "recover/runner.js", 'await record("intended");', ""],
     [
       "prompts an agent in mid-turn",
