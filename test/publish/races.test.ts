@@ -485,6 +485,15 @@ describe("an alert", () => {
     expect(alertCount(world)).toBe(1);
   });
 
+  it("is not repeated if it went unlogged, and state was lost during a pause that followed", async () => {
+    const world = await startWatching("operators: [alice]");
+    await world.step(["alert_only_condition 1"], { tracker: () => ({ editIssue: broken }) });
+    await world.as("alice").createComment(world.issuesOf("status")[0].number, "/watchdog pause 30m");
+    world.state = undefined;
+    await steps(world, 8, ["alert_only_condition 1"]);
+    expect(alertCount(world)).toBe(1);
+  });
+
   it("dates a relapse anew, although old state still has the episode before it", async () => {
     const world = await startWatching("timing: {clear-after: 0s}");
     await world.step(["alert_only_condition 1"]);

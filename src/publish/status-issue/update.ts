@@ -26,6 +26,7 @@ import { lastDigest } from "../digest/schedule.js";
 import type { IssueClient } from "../issues/client.js";
 import { statusLabels } from "../issues/labels.js";
 import { notificationsIn, STATUS_TARGET } from "../writes.js";
+import { alertOf } from "./alerts.js";
 import { hashOfSeriousFindings } from "./health-report.js";
 import { isToReopen } from "./reopen.js";
 
@@ -219,10 +220,18 @@ function withBookkeeping<T extends object>(state: T, record: CycleRecord | undef
   return record ? { ...state, commented: targetsToSweep(record, statusNumber), commands: record.commands } : state;
 }
 
+/** The comments are not read for a finding that is waiting or paused, although it may have had its alert before that. */
+function hasPostponedAlert({ tracked, notifications }: CycleRecord): boolean {
+  return tracked.some(
+    ({ finding, rule, status, isCurrent, isPostponed }) =>
+      rule.alert && isCurrent && (status === "waiting" || isPostponed) && !notifications.has(alertOf(finding)),
+  );
+}
+
 /**
- * A run may post an alert and die before it logs that. The next cycle to see the finding and read the comments logs
- * it, so the log is known to be whole only after a cycle in which no audit and no alert failed, and the clock had not
- * jumped. Nor may a finding be waiting for its alert, since after lost state one that has had its alert waits again.
+ * A run may post an alert and die before it logs that. The next cycle to see the finding and read the comments logs it.
+ * So the log is known to be whole only after a cycle with a sound clock, in which no audit failed, and no alert failed
+ * or was postponed.
  */
 function unsureSinceAfter(old: StatusState, { audits, at }: CycleSummary, records: CycleRecord[]): number | undefined {
   const { forgeTime = at } = records[0] ?? {};
@@ -230,9 +239,7 @@ function unsureSinceAfter(old: StatusState, { audits, at }: CycleSummary, record
     at - forgeTime >= MIN_CLOCK_JUMP ||
     audits.some(({ status, unchecked }) => status === "unknown" || unchecked.some(({ failed }) => failed)) ||
     records.some(({ applied }) => applied.some(({ write, tookEffect }) => write.kind === "alert" && !tookEffect)) ||
-    records.some(({ tracked }) =>
-      tracked.some(({ rule, status, isCurrent }) => rule.alert && isCurrent && status === "waiting"),
-    );
+    records.some(hasPostponedAlert);
   const since = old.unsureSince ?? old.heartbeat;
   return isUnsure && Math.abs(forgeTime - since) < MAX_UNSURE_FOR ? since : undefined;
 }
