@@ -2714,6 +2714,7 @@ var shared_status = __webpack_require__(89170);
 
 
 
+
 const HEARTBEAT_INTERVAL = 15 * model_time/* MINUTE */.pY;
 const MAX_COMMENTS = 500;
 const MAX_UNSURE_FOR = 6 * model_time/* HOUR */.dp;
@@ -2836,12 +2837,15 @@ function targetsToSweep({ applied, unswept }, statusNumber) {
 function withBookkeeping(state, record, statusNumber) {
     return record ? { ...state, commented: targetsToSweep(record, statusNumber), commands: record.commands } : state;
 }
+function hasPostponedAlert({ tracked, notifications }) {
+    return tracked.some(({ finding, rule, status, isCurrent, isPostponed }) => rule.alert && isCurrent && (status === "waiting" || isPostponed) && !notifications.has(alertOf(finding)));
+}
 function unsureSinceAfter(old, { audits, at }, records) {
     const { forgeTime = at } = records[0] ?? {};
     const isUnsure = at - forgeTime >= model_time/* MIN_CLOCK_JUMP */.hH ||
         audits.some(({ status, unchecked }) => status === "unknown" || unchecked.some(({ failed }) => failed)) ||
         records.some(({ applied }) => applied.some(({ write, tookEffect }) => write.kind === "alert" && !tookEffect)) ||
-        records.some(({ tracked }) => tracked.some(({ rule, status, isCurrent }) => rule.alert && isCurrent && status === "waiting"));
+        records.some(hasPostponedAlert);
     const since = old.unsureSince ?? old.heartbeat;
     return isUnsure && Math.abs(forgeTime - since) < MAX_UNSURE_FOR ? since : undefined;
 }
