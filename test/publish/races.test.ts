@@ -409,7 +409,7 @@ describe("after agents have edited the issues and state is lost", () => {
 });
 
 describe("an alert", () => {
-  const alertCount = (world) => world.commentsOn("status").filter((body) => readMarker(body).kind === "alert").length;
+  const alertCount = (world) => world.commentsOn("status").filter((body) => readMarker(body)?.kind === "alert").length;
   const steps = async (world, count, observations, options = {}) => {
     for (let cycle = 0; cycle < count; cycle++) await world.step(observations, options);
   };
