@@ -5,6 +5,7 @@ import { maxOfKnown } from "../model/collections.js";
 import type { CommandLog } from "../model/command.js";
 import { type Catalogue, type Finding, findingTypeOf, idsOf, type Rule } from "../model/finding.js";
 import { inFuture } from "../model/time.js";
+import { issueStateSchema } from "../state/post-state.js";
 import type { ConditionTimer, State } from "../state/schema.js";
 import type { Acknowledgement } from "./commands/log.js";
 import { findingFromId } from "./finding-ids.js";
@@ -32,7 +33,7 @@ export interface FindingRecord {
   timer?: ConditionTimer;
   /** The issue that lists the finding, as it was before this cycle's writes. */
   issue?: OwnIssue;
-  /** Whether an issue that is about to be closed as a duplicate lists it. */
+  /** Whether a duplicate or a copy of its issue lists it, which shows that it was filed. */
   isOnDuplicate: boolean;
   /** The operator who acknowledged it. */
   acknowledgedBy?: string;
@@ -63,7 +64,7 @@ interface Copies {
   stored?: Finding;
   timer?: ConditionTimer;
   issue?: OwnIssue;
-  /** An issue that lists the finding, and is about to be closed as a duplicate. */
+  /** Another issue that lists the finding: a duplicate that is about to be closed, or state's later copy of its own. */
   duplicate?: OwnIssue;
 }
 
@@ -80,8 +81,18 @@ export function isStateStale(state: State, ownIssues: OwnIssues | undefined, now
   return cycle > state.sequence || isWrittenLater || isOpenedLater;
 }
 
+/** The issues of incidents as state last saw them. One may since have been written again from an even older copy. */
+function rememberedIncidentIssues({ state, ownIssues, catalogue }: RecordSources): OwnIssue[] {
+  return [...(ownIssues?.issues.values() ?? [])].flatMap((issue) => {
+    const copy = catalogue.get(issue.type)?.kind === "incident" && state.issues.find(({ url }) => url === issue.url);
+    const issueState = copy && issueStateSchema.safeParse(copy.ledger).data;
+    return issueState && issueState.revision > issue.issueState.revision ? { ...issue, issueState } : [];
+  });
+}
+
 /** Returns the copies of each finding, by its id. A later step overrides an earlier one. */
-function gatherCopies({ observed, state, ownIssues, now }: RecordSources): Map<string, Copies> {
+function gatherCopies(sources: RecordSources): Map<string, Copies> {
+  const { observed, state, ownIssues, now } = sources;
   const copies = new Map<string, Copies>();
   const add = (id: string, part: Copies): void => void copies.set(id, { ...copies.get(id), ...part });
 
@@ -94,8 +105,8 @@ function gatherCopies({ observed, state, ownIssues, now }: RecordSources): Map<s
 
   for (const stored of state.incidents) add(stored.id, { stored });
   // A duplicate issue is read too, so that a finding which only it lists moves to the issue that stays.
-  for (const { issue } of ownIssues?.duplicates ?? []) {
-    if (!("issueState" in issue)) continue;
+  const duplicates = (ownIssues?.duplicates ?? []).flatMap(({ issue }) => ("issueState" in issue ? issue : []));
+  for (const issue of [...duplicates, ...rememberedIncidentIssues(sources)]) {
     for (const id of issue.issueState.ids) add(id, { duplicate: issue });
     for (const stored of issue.issueState.details) add(stored.id, { stored });
   }

@@ -370,6 +370,21 @@ describe("after agents have edited the issues and state is lost", () => {
     expect(world.listedFindingIds("medium_incident")).toHaveLength(13);
   });
 
+  it("lists an incident again that was lost when its issue was restored from an older copy", async () => {
+    const world = await startWatching();
+    const saved = [];
+    for (const observations of [["medium_incident 1"], [], ["medium_incident 2"], []]) {
+      await world.step(observations);
+      saved.push(world.state);
+    }
+    world.issuesOf("medium_incident")[0].body = "I am on it.";
+    for (const state of [saved[1], saved[3]]) {
+      world.state = state;
+      await world.step([]);
+    }
+    expect(world.listedFindingIds("medium_incident").sort()).toEqual(["medium_incident:1", "medium_incident:2"]);
+  });
+
   it("keeps to the new status issue when the one that it replaced is found again", async () => {
     const world = await startWatching();
     const [lost] = world.forge.issues.all.splice(0);
