@@ -11827,14 +11827,16 @@ function rememberedWatchStart(remembered) {
 /* harmony export */   XC: () => (/* binding */ isStateStale),
 /* harmony export */   ff: () => (/* binding */ loadRecords)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59227);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36939);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(59227);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(36939);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
-/* harmony import */ var _finding_ids_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52026);
-/* harmony import */ var _muting_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83400);
-/* harmony import */ var _notification_log_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57890);
-/* harmony import */ var _own_issues_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40337);
-/* harmony import */ var _webhook_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14562);
+/* harmony import */ var _state_post_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97078);
+/* harmony import */ var _finding_ids_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52026);
+/* harmony import */ var _muting_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83400);
+/* harmony import */ var _notification_log_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57890);
+/* harmony import */ var _own_issues_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40337);
+/* harmony import */ var _webhook_log_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14562);
+
 
 
 
@@ -11849,10 +11851,18 @@ function isStateStale(state, ownIssues, now) {
     const { issue, statusState } = ownIssues.status;
     const { cycle, heartbeat } = statusState;
     const isWrittenLater = state.recent.length > 0 && heartbeat > Math.max(...state.recent) && !(0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .inFuture */ .Vi)(heartbeat, now);
-    const isOpenedLater = issue.number > (state.issues.find(_own_issues_js__WEBPACK_IMPORTED_MODULE_4__/* .isStatusCopy */ .oI)?.number ?? Infinity);
+    const isOpenedLater = issue.number > (state.issues.find(_own_issues_js__WEBPACK_IMPORTED_MODULE_5__/* .isStatusCopy */ .oI)?.number ?? Infinity);
     return cycle > state.sequence || isWrittenLater || isOpenedLater;
 }
-function gatherCopies({ observed, state, ownIssues, now }) {
+function rememberedIncidentIssues({ state, ownIssues, catalogue }) {
+    return [...(ownIssues?.issues.values() ?? [])].flatMap((issue) => {
+        const copy = catalogue.get(issue.type)?.kind === "incident" && state.issues.find(({ url }) => url === issue.url);
+        const issueState = copy && _state_post_state_js__WEBPACK_IMPORTED_MODULE_1__/* .issueStateSchema */ .I.safeParse(copy.ledger).data;
+        return issueState && issueState.revision > issue.issueState.revision ? { ...issue, issueState } : [];
+    });
+}
+function gatherCopies(sources) {
+    const { observed, state, ownIssues, now } = sources;
     const copies = new Map();
     const add = (id, part) => void copies.set(id, { ...copies.get(id), ...part });
     const newerTimers = isStateStale(state, ownIssues, now) ? ownIssues?.status?.statusState.unfiled : undefined;
@@ -11863,9 +11873,8 @@ function gatherCopies({ observed, state, ownIssues, now }) {
         add(id, { timer: { ...rest, ...state.conditions[id], since, clearSince } });
     for (const stored of state.incidents)
         add(stored.id, { stored });
-    for (const { issue } of ownIssues?.duplicates ?? []) {
-        if (!("issueState" in issue))
-            continue;
+    const duplicates = (ownIssues?.duplicates ?? []).flatMap(({ issue }) => ("issueState" in issue ? issue : []));
+    for (const issue of [...duplicates, ...rememberedIncidentIssues(sources)]) {
         for (const id of issue.issueState.ids)
             add(id, { duplicate: issue });
         for (const stored of issue.issueState.details)
@@ -11884,13 +11893,13 @@ function gatherCopies({ observed, state, ownIssues, now }) {
 function mergeFinding(id, rule, copies, now) {
     const { observed, stored, timer, issue = copies.duplicate } = copies;
     const since = stored?.since ?? timer?.since ?? observed?.since ?? issue?.createdAt ?? now;
-    if (observed && stored && (0,_muting_js__WEBPACK_IMPORTED_MODULE_2__/* .isMutedByPush */ .fN)(stored))
+    if (observed && stored && (0,_muting_js__WEBPACK_IMPORTED_MODULE_3__/* .isMutedByPush */ .fN)(stored))
         return { ...observed, since, muted: true };
-    return { ...(observed ?? stored ?? { ...(0,_finding_ids_js__WEBPACK_IMPORTED_MODULE_1__/* .findingFromId */ .t)(id, rule, since, issue?.group), ...timer?.about }), since };
+    return { ...(observed ?? stored ?? { ...(0,_finding_ids_js__WEBPACK_IMPORTED_MODULE_2__/* .findingFromId */ .t)(id, rule, since, issue?.group), ...timer?.about }), since };
 }
 function mergeTimer({ id, since }, { timer, issue }, now) {
     const isPlausible = (time) => time !== undefined && !(0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .inFuture */ .Vi)(time, now);
-    const clearSince = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .maxOfKnown */ .hp)(...[issue?.issueState.clearSince[id], timer?.clearSince].filter(isPlausible));
+    const clearSince = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .maxOfKnown */ .hp)(...[issue?.issueState.clearSince[id], timer?.clearSince].filter(isPlausible));
     const firstSeen = timer?.sightings && isPlausible(timer.firstSeen) ? timer.firstSeen : now;
     return { sightings: 0, ...timer, firstSeen, since, clearSince };
 }
@@ -11904,7 +11913,7 @@ function acknowledgerOf(id, issue, { acknowledgements, ownIssues }) {
 function pastIncidentTest(ownIssues) {
     const pastIds = new Set([...(ownIssues?.issues.values() ?? [])].flatMap(({ issueState }) => issueState.past));
     return (finding, isListed) => {
-        const { pastUntil = -Infinity } = ownIssues?.issues.get((0,_own_issues_js__WEBPACK_IMPORTED_MODULE_4__/* .issueKey */ .FT)(finding))?.issueState ?? {};
+        const { pastUntil = -Infinity } = ownIssues?.issues.get((0,_own_issues_js__WEBPACK_IMPORTED_MODULE_5__/* .issueKey */ .FT)(finding))?.issueState ?? {};
         return pastIds.has(finding.id) || (!isListed && finding.since <= pastUntil);
     };
 }
@@ -11912,22 +11921,22 @@ function loadNotifications({ state, ownIssues, now }, findings) {
     const statusState = ownIssues?.status?.statusState;
     const wasSent = ({ finding, issue, acknowledgedBy }) => issue !== undefined && !acknowledgedBy && !issue.issueState.unsent?.includes(finding.id);
     const rebuilt = statusState?.heartbeat === 0 && {
-        ..._webhook_log_js__WEBPACK_IMPORTED_MODULE_5__/* .EMPTY_WEBHOOK_LOG */ .TV,
-        at: _webhook_log_js__WEBPACK_IMPORTED_MODULE_5__/* .REBUILT_AT */ .ol,
-        ids: (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_7__/* .idsOf */ .UX)(findings.filter(wasSent).map(({ finding }) => finding)),
+        ..._webhook_log_js__WEBPACK_IMPORTED_MODULE_6__/* .EMPTY_WEBHOOK_LOG */ .TV,
+        at: _webhook_log_js__WEBPACK_IMPORTED_MODULE_6__/* .REBUILT_AT */ .ol,
+        ids: (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_8__/* .idsOf */ .UX)(findings.filter(wasSent).map(({ finding }) => finding)),
     };
     const isStateOutdated = statusState?.told && isStateStale(state, ownIssues, now) && (0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .inFuture */ .Vi)(state.told?.at ?? 0, now);
-    const log = (0,_webhook_log_js__WEBPACK_IMPORTED_MODULE_5__/* .newerWebhookLog */ .PC)(isStateOutdated ? undefined : state.told, statusState?.told) ?? (rebuilt || _webhook_log_js__WEBPACK_IMPORTED_MODULE_5__/* .EMPTY_WEBHOOK_LOG */ .TV);
+    const log = (0,_webhook_log_js__WEBPACK_IMPORTED_MODULE_6__/* .newerWebhookLog */ .PC)(isStateOutdated ? undefined : state.told, statusState?.told) ?? (rebuilt || _webhook_log_js__WEBPACK_IMPORTED_MODULE_6__/* .EMPTY_WEBHOOK_LOG */ .TV);
     const isStatusRead = ownIssues && !ownIssues.isStatusUnread;
     const comments = statusState ?? { sent: [], lapsed: {}, heartbeat: 0, unsureSince: now };
-    return new _notification_log_js__WEBPACK_IMPORTED_MODULE_3__/* .NotificationLog */ .s({ ...log, basis: isStatusRead ? undefined : (log.basis ?? log.at) }, comments);
+    return new _notification_log_js__WEBPACK_IMPORTED_MODULE_4__/* .NotificationLog */ .s({ ...log, basis: isStatusRead ? undefined : (log.basis ?? log.at) }, comments);
 }
 function loadRecords(sources) {
     const { repository, state, ownIssues, catalogue, now } = sources;
-    const findIssue = (0,_own_issues_js__WEBPACK_IMPORTED_MODULE_4__/* .issueFinder */ .sz)(ownIssues);
+    const findIssue = (0,_own_issues_js__WEBPACK_IMPORTED_MODULE_5__/* .issueFinder */ .sz)(ownIssues);
     const isPast = pastIncidentTest(ownIssues);
     const findings = [...gatherCopies(sources)].flatMap(([id, copies]) => {
-        const rule = catalogue.get((0,_model_finding_js__WEBPACK_IMPORTED_MODULE_7__/* .findingTypeOf */ .fO)(id));
+        const rule = catalogue.get((0,_model_finding_js__WEBPACK_IMPORTED_MODULE_8__/* .findingTypeOf */ .fO)(id));
         if (!rule)
             return [];
         const finding = mergeFinding(id, rule, copies, now);
@@ -11941,7 +11950,7 @@ function loadRecords(sources) {
             isOnDuplicate: copies.duplicate !== undefined,
         };
     });
-    const watchStart = ownIssues ? (ownIssues.watchStart ?? now) : ((0,_own_issues_js__WEBPACK_IMPORTED_MODULE_4__/* .rememberedWatchStart */ .wu)(state.issues) ?? 0);
+    const watchStart = ownIssues ? (ownIssues.watchStart ?? now) : ((0,_own_issues_js__WEBPACK_IMPORTED_MODULE_5__/* .rememberedWatchStart */ .wu)(state.issues) ?? 0);
     return { findings, notifications: loadNotifications(sources, findings), watchStart };
 }
 function loadCommands(state, ownIssues) {
