@@ -123,8 +123,10 @@ function gatherCopies(sources: RecordSources): Map<string, Copies> {
 function mergeFinding(id: string, rule: Rule, copies: Copies, now: number): Finding {
   const { observed, stored, timer, issue = copies.duplicate } = copies;
   const since = stored?.since ?? timer?.since ?? observed?.since ?? issue?.createdAt ?? now;
-  if (observed && stored && isMutedByPush(stored)) return { ...observed, since, muted: true };
-  return { ...(observed ?? stored ?? { ...findingFromId(id, rule, since, issue?.group), ...timer?.about }), since };
+  // A start that was stored by a clock that was behind is too early, so the date of its evidence stays with it.
+  const start = { since, datedAt: stored?.datedAt ?? observed?.datedAt };
+  if (observed && stored && isMutedByPush(stored)) return { ...observed, ...start, muted: true };
+  return { ...(observed ?? stored ?? { ...findingFromId(id, rule, since, issue?.group), ...timer?.about }), ...start };
 }
 
 function mergeTimer({ id, since }: Finding, { timer, issue }: Copies, now: number): ConditionTimer {

@@ -306,3 +306,18 @@ it.each([
   for (const minutes of [5, 180]) await world.step([], minutes);
   expect(world.issuesOf("alerting_incident")).toHaveLength(count);
 });
+
+it.each([
+  ["is seen again", true],
+  ["is seen only once", false],
+])("files an incident from after a pause that a slow clock first dated within it, if it %s", async (_, isSeenAgain) => {
+  const world = await withIssue();
+  await world.say("/watchdog pause 30m", { on: "status" });
+  await world.step(BOTH);
+  world.waitMinutes(45);
+  const [late, lead] = [incident(1, world.forge.now), -30 * 60_000];
+  await world.step([late], 0, { now: world.forge.now + lead, clockLead: () => lead });
+  expect(world.issuesOf("alerting_incident")).toHaveLength(0);
+  await world.step(isSeenAgain ? [late] : []);
+  expect(world.issuesOf("alerting_incident")).toHaveLength(1);
+});
