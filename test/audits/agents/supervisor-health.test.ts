@@ -111,10 +111,11 @@ describe("session_stalled", () => {
     expect(await foundBeforeAndAfter(world, world.forge.now, 15)).toEqual([[], ["session_stalled a"]]);
   });
 
-  it.each(["claude-code", "codex", "opencode"])("is reported for a call with no result in %s", async (source) => {
+  it("is reported for a call with no result in a transcript, but not for a long call on a server", async () => {
     const world = setUp();
-    const { calls } = world.start("a", 0, { source }).call(running("make"));
-    expect(await foundBeforeAndAfter(world, calls[0].startedAt, 30)).toEqual([[], ["session_stalled a"]]);
+    world.start("server", 0).call(running("make"));
+    const { calls } = world.start("file", 0, { source: "claude-code" }).call(running("make"));
+    expect(await foundBeforeAndAfter(world, calls[0].startedAt, 30)).toEqual([[], ["session_stalled file"]]);
   });
 
   it("is not reported for a subagent whose parent was interrupted", async () => {

@@ -40,7 +40,7 @@ const settings = section({
   "blocked-after": durationField("10m").describe("How long a session may wait on a permission or a question"),
   "stalled-after": durationField("15m").describe("How long the model may be silent"),
   "retry-wait": durationField("10m").describe("How long a wait to retry the provider may last"),
-  "unanswered-after": durationField("30m").describe("How long a call may go without a result"),
+  "unanswered-after": durationField("30m").describe("How long a call in a transcript file may go without a result"),
   "literal-errors": integerWithDefault(3, 1, 50).describe(
     "Under `rules: literal`, how many failed calls in a row mean stuck",
   ),
@@ -104,7 +104,7 @@ const rules: Record<string, RuleDefinition> = {
   }),
   session_stalled: conditionRule("high", "session", {
     title: "An agent has stopped in the middle of its work",
-    when: "A provider error ended it, its server dropped it, the model is silent for `stalled-after`, a wait to retry is `retry-wait` long, or a call has no result for `unanswered-after`",
+    when: "A provider error ended it, its server dropped it, the model is silent for `stalled-after`, or a wait to retry is `retry-wait` long. In a transcript file, a call has no result for `unanswered-after`",
     remedy: "Check the model provider's status, key and quota, and that the agent still runs. Then prompt it to go on.",
     alert: "only",
   }),

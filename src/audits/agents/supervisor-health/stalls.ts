@@ -89,9 +89,8 @@ export function findSilentStall(
       ? sessionObservation(session, TYPE, description, since)
       : undefined;
   }
-  if (awakeSince(since) < limits["unanswered-after"]) return undefined;
   // An OpenCode server confirms that its tool still runs, but a transcript file cannot.
-  const meaning = isStateLive ? "and is still running, so it may hang" : "so it hangs, awaits approval or was killed";
-  const description = `A call has had no result since ${formatTime(since)}, ${meaning}`;
+  if (isStateLive || awakeSince(since) < limits["unanswered-after"]) return undefined;
+  const description = `A call has had no result since ${formatTime(since)}, so it hangs, awaits approval or was killed`;
   return sessionObservation(session, TYPE, description, since, describeCall(call));
 }
