@@ -106,14 +106,14 @@ describe.each(["claude", "codex"])("%s, headless", (program) => {
 
 it("knows that an interactive Claude Code goes on after a limit, until Esc cancels that", OPTIONS, async () => {
   const agent = rig.start({ name: "waits", program: "claude", subscription: true, steps: [{ error: "usage_limit" }] });
-  const resumesItself = async () => {
+  const look = async () => {
     const session = agent.transcript() && (await read(agent.transcript())).session;
-    return session && usageLimitOf(session)?.resumesItself;
+    return session && { state: session.state, limit: usageLimitOf(session) };
   };
-  await rig.until(resumesItself, "the notice of the limit");
+  await rig.until(async () => (await look())?.limit?.resumesItself, "the notice of the limit");
   await agent.untilScreen(/automatically/);
   agent.keys("Escape");
-  await expect.poll(resumesItself, { timeout: MINUTE, interval: 500 }).toBe(false);
+  await expect.poll(look, { timeout: MINUTE, interval: 500 }).toEqual({ state: "aborted", limit: undefined });
 });
 
 it(
