@@ -409,6 +409,18 @@ describe("after agents have edited the issues and state is lost", () => {
     expect(world.listedFindingIds("medium_incident")).toEqual(["medium_incident:1"]);
   });
 
+  it("still finds the alerts on a full status issue after a clock that was days ahead", async () => {
+    const world = await startWatching();
+    const [first] = world.issuesOf("status");
+    const incident = { finding: "alert_only_incident 1", since: world.forge.now + 1000 };
+    await world.step([incident]);
+    for (let count = 0; count < 500; count++) await world.as("agent").createComment(first.number, "Noted.");
+    for (const _ of [1, 2]) await world.step([], 20);
+    const lead = 9 * 24 * 3_600_000;
+    await world.step([], 20, { now: world.forge.now + lead, clockLead: () => lead });
+    expect((await world.step([incident])).writes).not.toContain("done alert");
+  });
+
   it("does not go back to a full status issue that was closed before it was replaced", async () => {
     const world = await startWatching();
     const [first] = world.issuesOf("status");

@@ -181,7 +181,7 @@ function nextStatusState(
   const newNotes = notes.filter((text) => !recentNotes.some((note) => note.text === text));
   return {
     ...old,
-    predecessor: at < (old.predecessor?.until ?? 0) ? old.predecessor : undefined,
+    predecessor: Math.min(at, record.forgeTime) < (old.predecessor?.until ?? 0) ? old.predecessor : undefined,
     ...notifications.commentsAfter(posted, activeNotifications, at),
     // How far the comments have been read is no reason for an edit. It is added once there is one.
     commands: commands.comments.length > 0 || old.commands ? { ...commands, readTo: old.commands?.readTo } : undefined,
