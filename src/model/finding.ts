@@ -63,6 +63,8 @@ export interface RuleDefinition {
    * is only shown and commented on. `resolvedHeading` is what the comment says once a push has cleared all of them.
    */
   onOpenPull?: { resolvedHeading: string };
+  /** True for an incident that the watchdog itself causes. A pause only holds its message back, whenever it happened. */
+  isOwnAction?: boolean;
   /** True if it says what is wrong with a pull request's head as it is now. No other finding fails that head's check. */
   failsPullCheck?: boolean;
   /** True if the audit itself waits to see the problem in several cycles, so a MEDIUM condition need not wait again. */

@@ -126,7 +126,9 @@ function postpones({ source, until }: Silence, { kind }: Rule): boolean {
 
 function withSilence(entry: TrackedFinding, { silences, isPauseInDoubt }: TrackContext): TrackedFinding {
   const { finding, rule, issue, repository } = entry;
-  const during = rule.kind === "incident" && !issue ? silences.during(finding, repository) : undefined;
+  // What the watchdog did in spite of a pause, because it could not read it or its clock was wrong, must be told.
+  const lasting = rule.isOwnAction ? silences.ofConfig() : silences;
+  const during = rule.kind === "incident" && !issue ? lasting.during(finding, repository) : undefined;
   // The incident is kept until the comments show that no `resume` came before it.
   const forGood = during && !(during.source === "pause" && isPauseInDoubt);
   const silence = during ?? silences.covering(finding, repository);

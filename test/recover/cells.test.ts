@@ -368,6 +368,33 @@ describe("the audit", () => {
     expect((await runCycle(world, machine)).found).toEqual(["cell_respawned lab"]);
   });
 
+  it("reports another run's respawn of a cell whose next respawn is held back", async () => {
+    const [world, machine] = [createWorld("silences: [{ type: cell_down }]"), new MemoryMachine(NOW)];
+    machine.add("lab", 0, "claude");
+    await runCycle(world, machine);
+    machine.processes.delete(machine.panes.pop().pid);
+    machine.histories.set("lab", { wakes: [], respawns: [{ at: NOW + MINUTE, cameUp: true }] });
+    world.waitMinutes(90);
+    expect(await runCycle(world, machine)).toMatchObject({
+      cells: [{ decision: "paused" }],
+      found: ["cell_respawned lab"],
+    });
+  });
+
+  it("alerts on a respawn that is dated within a pause, once the pause has ended", async () => {
+    const [world, machine] = [createWorld("operators: [alice]"), new MemoryMachine(NOW)];
+    machine.add("lab", 0, "claude");
+    await runCycle(world, machine);
+    await world.as("alice").createComment(world.issuesOf("status")[0].number, "/watchdog pause 10m");
+    machine.histories.set("lab", { wakes: [], respawns: [{ at: NOW + MINUTE, cameUp: true }] });
+    const alerts = [];
+    for (const _ of [1, 2, 3]) {
+      world.waitMinutes(6);
+      alerts.push((await runCycle(world, machine)).writes.includes("done alert"));
+    }
+    expect(alerts).toEqual([false, true, false]);
+  });
+
   it("shows decisions in plain words in the summary, and as their public codes in the JSON", async () => {
     const outcome = await runCycle(createWorld(), sampleMachine(NOW));
     expect(renderSummary(outcome)).toMatch(/ago \| healthy \|.*\n.*ago \| wake \|.*\n.*ago \| respawn \|/);

@@ -45,6 +45,7 @@ const rules = {
   }),
   cell_respawned: incidentRule("medium", "cell", {
     alert: "only",
+    isOwnAction: true,
     title: "A dead agent in tmux was respawned",
     when: "The watchdog started a new agent, and it came up",
     remedy: "Check that it has picked up its work, and find out why it died.",

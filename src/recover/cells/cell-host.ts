@@ -8,7 +8,7 @@ import type { Machine } from "../../model/machine.js";
 import type { RecoveryOptions } from "../../model/recovery.js";
 import { SILENCED } from "../runner.js";
 import { type CellObservation, type CellSources, observe, updatedHistory } from "./observe.js";
-import { type CellRun, pausedReport, recoverCell } from "./recover-cell.js";
+import { type CellRun, heldBackReport, pausedReport, recoverCell } from "./recover-cell.js";
 
 /** Long enough for an agent that restarts itself to appear again. */
 const PAUSE_BEFORE_SECOND_PROBE = 500;
@@ -27,9 +27,9 @@ function withWarningFrom(report: CellReport, result: unknown): CellReport {
 
 /** What is sound, or waits for a person anyway, is reported as it is. */
 function leftAlone(report: CellReport, reason: string): CellReport {
-  const { name, at, decision, liveness, respawns, progressAt } = report;
+  const { decision, liveness } = report;
   const staysAsItIs = liveness !== "dead" && ["healthy", "blocked", "paused"].includes(decision);
-  return staysAsItIs ? report : { ...pausedReport(name, at, reason), respawns, progressAt };
+  return staysAsItIs ? report : heldBackReport(report, reason);
 }
 
 /** Observes a cell, and does so a second time if its agent seems dead. */

@@ -23,6 +23,14 @@ export function pausedReport(name: string, at: number, reason: string): CellRepo
   return { name, at, decision: "paused", reason, respawns: [], warnings: [] };
 }
 
+/** A cell whose action is held back keeps what was read of it, since its earlier respawns may still have to be reported. */
+export function heldBackReport(
+  { name, at, respawns, isHistoryRead, progressAt }: CellReport,
+  reason: string,
+): CellReport {
+  return { ...pausedReport(name, at, reason), respawns, isHistoryRead, progressAt };
+}
+
 function actionOf({ outcome, detail: reason }: RecoveryResult): CellAction {
   if (outcome === "planned") return { status: "planned" };
   if (outcome === "verified" || outcome === "requested") return { status: "done", verified: outcome === "verified" };
@@ -80,5 +88,5 @@ export async function recoverCell(first: CellObservation, options: RecoveryOptio
   const withLock = <T>(work: () => Promise<T>): Promise<T | undefined> => machine.withLock(cell, true, work);
   const result = await runRecovery({ troubles, withLock, plan }, options, { now: run.now, pause: machine.pause });
   const isPaused = isHeldBack(result, all.map(options.silenceOf)[0]);
-  return isPaused ? pausedReport(cell.name, needed.at, result.detail) : reportOf(latest, result);
+  return isPaused ? heldBackReport(needed, result.detail) : reportOf(latest, result);
 }
