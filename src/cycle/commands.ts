@@ -66,16 +66,17 @@ async function reasonToRefuse(
 async function readCommands(stored: CommandLog, input: CommandsInput): Promise<CommandLog> {
   const { tracker, config, now } = input;
   const targets = targetsOf(input);
+  const targetOf = (issue: number): CommandTarget | undefined => targets.get(issue)?.target;
   let { comments } = stored;
   if (![...targets.values()].some(({ issue }) => issue.comments > 0))
-    return { ...stored, comments: pruneComments(comments, now) };
+    return { ...stored, comments: pruneComments(comments, now, targetOf) };
 
   const readTo = stored.readTo === undefined || inFuture(stored.readTo, now + DAY) ? undefined : stored.readTo;
   const read = await readComments(readTo && readTo - OVERLAP, targets, input);
   const hasWriteAccess = memoize((login: string) => tracker.hasWriteAccess(login));
   for (const comment of read.toSorted((a, b) => a.id - b.id)) {
     const { id, number: issue, author, body, createdAt: at } = comment;
-    const { target } = targets.get(issue) ?? {};
+    const target = targetOf(issue);
     const isKnown = comments.some((known) => known.id === id);
     if (!target || isKnown || anyMarkerIn(body) || now - at > MAX_SILENCE) continue;
     const typed = await parseCommands(body);
@@ -86,7 +87,7 @@ async function readCommands(stored: CommandLog, input: CommandsInput): Promise<C
   }
   // The forge's own times are used where they can be, since this machine's clock may be wrong.
   const newest = read.reduce((latest, { updatedAt }) => Math.max(latest, updatedAt), readTo ?? now - DAY);
-  return { readTo: newest, comments: pruneComments(comments, now) };
+  return { readTo: newest, comments: pruneComments(comments, now, targetOf) };
 }
 
 /** If the forge cannot be read, or the operators are not known, new commands wait and the earlier ones still hold. */

@@ -321,3 +321,14 @@ it.each([
   await world.step(isSeenAgain ? [late] : []);
   expect(world.issuesOf("alerting_incident")).toHaveLength(1);
 });
+
+it("answers an ack under an invalid config at once, and closes the issue when the config is mended days later", async () => {
+  const world = await withIssue();
+  const invalid = { configTrust: "last-good" };
+  await world.say("/watchdog ack");
+  await world.step(BOTH, 5, invalid);
+  expect([world.ownComments(), world.issueOf().open]).toEqual([[expect.stringContaining("Acknowledged by")], true]);
+  await world.step(BOTH, 3 * MINUTES_PER_DAY, invalid);
+  await world.step(BOTH);
+  expect([world.ownComments().length, world.issueOf().open]).toEqual([1, false]);
+});

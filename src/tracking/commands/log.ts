@@ -109,8 +109,18 @@ export function withComment(
   return comments;
 }
 
+/** Whether the comment has an `ack` that its issue does not yet record, as when an invalid config keeps it from closing. */
+function hasPendingAck({ id, effects }: CommandComment, target: CommandTarget | undefined): boolean {
+  if (!target || target === "status" || !target.issue.open || target.issue.isLedgerLost) return false;
+  return id > (target.issue.issueState.lastAck ?? 0) && effects.some(({ verb }) => verb === "ack");
+}
+
 /** Drops the comments that no longer matter. An ended pause still covers the incidents that happened during it. */
-export function pruneComments(comments: CommandComment[], now: number): CommandComment[] {
+export function pruneComments(
+  comments: CommandComment[],
+  now: number,
+  targetOf: (issue: number) => CommandTarget | undefined,
+): CommandComment[] {
   // A day is added so that a clock which is hours ahead does not drop a silence that is still in force.
   const maySilence = ({ effects }: CommandComment): boolean =>
     effects.some((effect) => isSilence(effect) && endOf(effect) + KEPT_FOR > now);
@@ -118,6 +128,7 @@ export function pruneComments(comments: CommandComment[], now: number): CommandC
   const kept = new Set([
     ...comments.filter(maySilence),
     ...spent.filter(({ readAt }) => now - readAt < KEPT_FOR).slice(-MAX_SPENT_COMMENTS),
+    ...spent.filter((comment) => hasPendingAck(comment, targetOf(comment.issue))).slice(-MAX_SPENT_COMMENTS),
     ...spent.filter(({ effects }) => effects.some(({ verb }) => verb === "pause")).slice(-MAX_ENDED_PAUSES),
   ]);
   return comments.filter((comment) => kept.has(comment));
