@@ -48,8 +48,8 @@ it("lets an operator snooze a red branch, but not an agent or a reader, through 
 
   const own = (await testRepo.comments(number)).filter((body) => body.startsWith("<!--"));
   const expected = [
-    "bob is not named",
     "reader is an operator, but has no write",
+    "bob is not named",
     "Snoozed by alice",
     "no longer silenced",
   ];
