@@ -415,9 +415,9 @@ describe("after agents have edited the issues and state is lost", () => {
     const incident = { finding: "alert_only_incident 1", since: world.forge.now + 1000 };
     await world.step([incident]);
     for (let count = 0; count < 500; count++) await world.as("agent").createComment(first.number, "Noted.");
-    for (const _ of [1, 2]) await world.step([], 20);
+    await world.step([]);
     const lead = 9 * 24 * 3_600_000;
-    await world.step([], 20, { now: world.forge.now + lead, clockLead: () => lead });
+    await world.step([], { now: world.forge.now + lead, clockLead: () => lead });
     expect((await world.step([incident])).writes).not.toContain("done alert");
   });
 
