@@ -1881,12 +1881,18 @@ function withComment(earlier, header, commands, target) {
     }
     return comments;
 }
-function pruneComments(comments, now) {
+function hasPendingAck({ id, effects }, target) {
+    if (!target || target === "status" || !target.issue.open || target.issue.isLedgerLost)
+        return false;
+    return id > (target.issue.issueState.lastAck ?? 0) && effects.some(({ verb }) => verb === "ack");
+}
+function pruneComments(comments, now, targetOf) {
     const maySilence = ({ effects }) => effects.some((effect) => isSilence(effect) && endOf(effect) + KEPT_FOR > now);
     const spent = comments.filter((comment) => !maySilence(comment));
     const kept = new Set([
         ...comments.filter(maySilence),
         ...spent.filter(({ readAt }) => now - readAt < KEPT_FOR).slice(-MAX_SPENT_COMMENTS),
+        ...spent.filter((comment) => hasPendingAck(comment, targetOf(comment.issue))).slice(-MAX_SPENT_COMMENTS),
         ...spent.filter(({ effects }) => effects.some(({ verb }) => verb === "pause")).slice(-MAX_ENDED_PAUSES),
     ]);
     return comments.filter((comment) => kept.has(comment));
@@ -1977,7 +1983,8 @@ function postpones({ source, until }, { kind }) {
 }
 function withSilence(entry, { silences, isPauseInDoubt }) {
     const { finding, rule, issue, repository } = entry;
-    const during = rule.kind === "incident" && !issue ? silences.during(finding, repository) : undefined;
+    const lasting = rule.isOwnAction ? silences.ofConfig() : silences;
+    const during = rule.kind === "incident" && !issue ? lasting.during(finding, repository) : undefined;
     const forGood = during && !(during.source === "pause" && isPauseInDoubt);
     const silence = during ?? silences.covering(finding, repository);
     if (silence)
@@ -2013,7 +2020,8 @@ function trustedWrites(writes, trust) {
         return writes;
     const closing = new Set(writes.flatMap(({ kind, target }) => (kind === "close-issue" ? target : [])));
     const isAboutConfig = ({ findings }) => findings.some(({ type }) => type === "config_invalid");
-    return writes.filter((write) => !closing.has(write.target) && (trust !== "none" || isAboutConfig(write)));
+    const needsClosing = ({ target, isAwaited }) => closing.has(target) && !isAwaited;
+    return writes.filter((write) => !needsClosing(write) && (trust !== "none" || isAboutConfig(write)));
 }
 function auditsThatMayResolve({ info, misledAudits }) {
     return (0,config_origin/* isConfigInvalid */.q)(info.configTrust) ? [] : info.audits.filter(({ id }) => !misledAudits.includes(id));
@@ -2804,7 +2812,7 @@ function nextStatusState(old, summary, client, record) {
     const newNotes = notes.filter((text) => !recentNotes.some((note) => note.text === text));
     return {
         ...old,
-        predecessor: at < (old.predecessor?.until ?? 0) ? old.predecessor : undefined,
+        predecessor: Math.min(at, record.forgeTime) < (old.predecessor?.until ?? 0) ? old.predecessor : undefined,
         ...notifications.commentsAfter(posted, activeNotifications, at),
         commands: commands.comments.length > 0 || old.commands ? { ...commands, readTo: old.commands?.readTo } : undefined,
         unfiled: unfiledTimers(tracked, own),
@@ -3612,15 +3620,16 @@ async function reasonToRefuse({ author, createdAt, updatedAt }, { operators }, h
 async function readCommands(stored, input) {
     const { tracker, config, now } = input;
     const targets = targetsOf(input);
+    const targetOf = (issue) => targets.get(issue)?.target;
     let { comments } = stored;
     if (![...targets.values()].some(({ issue }) => issue.comments > 0))
-        return { ...stored, comments: pruneComments(comments, now) };
+        return { ...stored, comments: pruneComments(comments, now, targetOf) };
     const readTo = stored.readTo === undefined || (0,model_time/* inFuture */.Vi)(stored.readTo, now + model_time/* DAY */.d_) ? undefined : stored.readTo;
     const read = await readComments(readTo && readTo - OVERLAP, targets, input);
     const hasWriteAccess = (0,collections/* memoize */.Bj)((login) => tracker.hasWriteAccess(login));
     for (const comment of read.toSorted((a, b) => a.id - b.id)) {
         const { id, number: issue, author, body, createdAt: at } = comment;
-        const { target } = targets.get(issue) ?? {};
+        const target = targetOf(issue);
         const isKnown = comments.some((known) => known.id === id);
         if (!target || isKnown || (0,post_state/* anyMarkerIn */.cN)(body) || now - at > MAX_SILENCE)
             continue;
@@ -3632,7 +3641,7 @@ async function readCommands(stored, input) {
         comments = withComment(comments, { id, issue, by: author?.login ?? "", at, readAt: now }, commands, target);
     }
     const newest = read.reduce((latest, { updatedAt }) => Math.max(latest, updatedAt), readTo ?? now - model_time/* DAY */.d_);
-    return { readTo: newest, comments: pruneComments(comments, now) };
+    return { readTo: newest, comments: pruneComments(comments, now, targetOf) };
 }
 async function loadSilences(cycle, pauses = []) {
     const { forge, ownIssues, loaded, config, watch, registry } = cycle;
@@ -11893,9 +11902,10 @@ function gatherCopies(sources) {
 function mergeFinding(id, rule, copies, now) {
     const { observed, stored, timer, issue = copies.duplicate } = copies;
     const since = stored?.since ?? timer?.since ?? observed?.since ?? issue?.createdAt ?? now;
+    const start = { since, datedAt: stored?.datedAt ?? observed?.datedAt };
     if (observed && stored && (0,_muting_js__WEBPACK_IMPORTED_MODULE_3__/* .isMutedByPush */ .fN)(stored))
-        return { ...observed, since, muted: true };
-    return { ...(observed ?? stored ?? { ...(0,_finding_ids_js__WEBPACK_IMPORTED_MODULE_2__/* .findingFromId */ .t)(id, rule, since, issue?.group), ...timer?.about }), since };
+        return { ...observed, ...start, muted: true };
+    return { ...(observed ?? stored ?? { ...(0,_finding_ids_js__WEBPACK_IMPORTED_MODULE_2__/* .findingFromId */ .t)(id, rule, since, issue?.group), ...timer?.about }), ...start };
 }
 function mergeTimer({ id, since }, { timer, issue }, now) {
     const isPlausible = (time) => time !== undefined && !(0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .inFuture */ .Vi)(time, now);

@@ -4772,6 +4772,7 @@ const cells_rules = {
     }),
     cell_respawned: (0,model_finding/* incidentRule */.PZ)("medium", "cell", {
         alert: "only",
+        isOwnAction: true,
         title: "A dead agent in tmux was respawned",
         when: "The watchdog started a new agent, and it came up",
         remedy: "Check that it has picked up its work, and find out why it died.",
@@ -7130,10 +7131,9 @@ function findSilentStall(session, tree, limits, { now, awakeSince }) {
             ? sessionObservation(session, stalls_TYPE, description, since)
             : undefined;
     }
-    if (awakeSince(since) < limits["unanswered-after"])
+    if (isStateLive || awakeSince(since) < limits["unanswered-after"])
         return undefined;
-    const meaning = isStateLive ? "and is still running, so it may hang" : "so it hangs, awaits approval or was killed";
-    const description = `A call has had no result since ${(0,format/* formatTime */.fU)(since)}, ${meaning}`;
+    const description = `A call has had no result since ${(0,format/* formatTime */.fU)(since)}, so it hangs, awaits approval or was killed`;
     return sessionObservation(session, stalls_TYPE, description, since, describeCall(call));
 }
 
@@ -7232,7 +7232,7 @@ const supervisor_health_audit_settings = (0,fields/* section */.uW)({
     "blocked-after": (0,fields/* durationField */.Ti)("10m").describe("How long a session may wait on a permission or a question"),
     "stalled-after": (0,fields/* durationField */.Ti)("15m").describe("How long the model may be silent"),
     "retry-wait": (0,fields/* durationField */.Ti)("10m").describe("How long a wait to retry the provider may last"),
-    "unanswered-after": (0,fields/* durationField */.Ti)("30m").describe("How long a call may go without a result"),
+    "unanswered-after": (0,fields/* durationField */.Ti)("30m").describe("How long a call in a transcript file may go without a result"),
     "literal-errors": (0,fields/* integerWithDefault */.SB)(3, 1, 50).describe("Under `rules: literal`, how many failed calls in a row mean stuck"),
     "literal-repeats": (0,fields/* integerWithDefault */.SB)(3, 2, 50).describe("Under `rules: literal`, how many equal calls mean looping"),
 });
@@ -7276,7 +7276,7 @@ const supervisor_health_audit_rules = {
     }),
     session_stalled: (0,model_finding/* conditionRule */.gt)("high", "session", {
         title: "An agent has stopped in the middle of its work",
-        when: "A provider error ended it, its server dropped it, the model is silent for `stalled-after`, a wait to retry is `retry-wait` long, or a call has no result for `unanswered-after`",
+        when: "A provider error ended it, its server dropped it, the model is silent for `stalled-after`, or a wait to retry is `retry-wait` long. In a transcript file, a call has no result for `unanswered-after`",
         remedy: "Check the model provider's status, key and quota, and that the agent still runs. Then prompt it to go on.",
         alert: "only",
     }),

@@ -1584,6 +1584,9 @@ const NO_LONGER_NEEDED = { outcome: "refused", detail: "It changed while it was 
 function pausedReport(name, at, reason) {
     return { name, at, decision: "paused", reason, respawns: [], warnings: [] };
 }
+function heldBackReport({ name, at, respawns, isHistoryRead, progressAt }, reason) {
+    return { ...pausedReport(name, at, reason), respawns, isHistoryRead, progressAt };
+}
 function actionOf({ outcome, detail: reason }) {
     if (outcome === "planned")
         return { status: "planned" };
@@ -1639,7 +1642,7 @@ async function recoverCell(first, options, run) {
     const withLock = (work) => machine.withLock(cell, true, work);
     const result = await (0,runner/* runRecovery */.NC)({ troubles, withLock, plan }, options, { now: run.now, pause: machine.pause });
     const isPaused = isHeldBack(result, all.map(options.silenceOf)[0]);
-    return isPaused ? pausedReport(cell.name, needed.at, result.detail) : reportOf(latest, result);
+    return isPaused ? heldBackReport(needed, result.detail) : reportOf(latest, result);
 }
 
 ;// CONCATENATED MODULE: ./build/recover/cells/cell-host.js
@@ -1656,9 +1659,9 @@ function withWarningFrom(report, result) {
     return (0,errors/* isError */.bJ)(result) ? { ...report, warnings: [...report.warnings, result.message] } : report;
 }
 function leftAlone(report, reason) {
-    const { name, at, decision, liveness, respawns, progressAt } = report;
+    const { decision, liveness } = report;
     const staysAsItIs = liveness !== "dead" && ["healthy", "blocked", "paused"].includes(decision);
-    return staysAsItIs ? report : { ...pausedReport(name, at, reason), respawns, progressAt };
+    return staysAsItIs ? report : heldBackReport(report, reason);
 }
 async function observeAndConfirm(cell, sources) {
     const first = await observe(cell, sources);
