@@ -85,6 +85,8 @@ export interface CellReport {
   livenessReason?: string;
   progressAt?: number;
   outputAt?: number;
+  /** What the cell needs, if it is reported as paused only because that action is held back. */
+  heldBack?: "wake" | "respawn";
   isOutOfWakes?: boolean;
   isLeftToAnotherRun?: boolean;
   action?: CellAction;

@@ -444,6 +444,19 @@ describe("the audit", () => {
     expect((await runCycle(world, machine)).findings.map(({ type }) => type)).toEqual(["cell_down"]);
   });
 
+  it("closes cell_unknown once the cell can be checked, although its respawn is held back", async () => {
+    const [world, machine] = [createWorld("silences: [{ type: cell_crash_loop }]"), new MemoryMachine(NOW)];
+    machine.add("lab", 60 * MINUTE);
+    const isOpenAfter = async (faults) => {
+      for (let cycle = 0; cycle < 3; cycle++) {
+        world.waitMinutes(20);
+        await runCycle(world, Object.assign(Object.create(machine), faults));
+      }
+      return world.issuesOf("cell_unknown").map(({ open }) => open);
+    };
+    expect([await isOpenAfter({ snapshot: () => fail() }), await isOpenAfter({})]).toEqual([[true], [false]]);
+  });
+
   it("keeps a dead agent's issue open while its history cannot be read", async () => {
     const [world, machine] = [createWorld(), new MemoryMachine(NOW)];
     machine.add("lab", 60 * MINUTE, undefined, { noRespawn: true });

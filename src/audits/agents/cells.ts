@@ -70,6 +70,12 @@ const rules = {
 type FindingType = keyof typeof rules;
 const TYPES = Object.keys(rules) as FindingType[];
 
+/** The findings that may still hold while the action that a cell needs is held back. Needing it rules out the others. */
+const IN_DOUBT_WITHOUT: Record<NonNullable<CellReport["heldBack"]>, FindingType[]> = {
+  wake: ["cell_unresponsive", "cell_crash_loop"],
+  respawn: ["cell_down", "cell_crash_loop"],
+};
+
 /** A silence that names a cell pauses the cell. One that names only a finding type stops just that type's action. */
 function isPaused({ silences }: Context, id: string): boolean {
   const ofWholeCell = silences.ofConfig().only(({ type, subject }) => subject !== undefined || type === undefined);
@@ -131,10 +137,14 @@ function nextReportedUntil(report: CellReport, context: Context): number | undef
 
 /** The findings that this check could not rule out, so that they are not taken for resolved. */
 function uncheckedOf(report: CellReport, condition: Observation | undefined, { filedFindings }: Context): Unchecked[] {
-  const { name, decision, reason, liveness, livenessReason } = report;
+  const { name, decision, reason, liveness, livenessReason, heldBack } = report;
   const wholeCell = notChecked(reason, undefined, name);
-  if (decision === "paused") return TYPES.some((type) => isFiled(filedFindings, type, name)) ? [wholeCell] : [];
   const unchecked = report.warnings.map((warning) => notChecked(warning, "cell_unknown", name));
+  if (heldBack) {
+    const inDoubt = IN_DOUBT_WITHOUT[heldBack].filter((type) => isFiled(filedFindings, type, name));
+    return [...unchecked, ...inDoubt.map((type) => notChecked(reason, type, name))];
+  }
+  if (decision === "paused") return TYPES.some((type) => isFiled(filedFindings, type, name)) ? [wholeCell] : [];
   if (report.isLeftToAnotherRun || condition?.type === "cell_unknown") return [...unchecked, wholeCell];
   if (liveness === "uncertain" && livenessReason) unchecked.push(notChecked(livenessReason, "cell_down", name));
   if (decision === "respawn-limit")

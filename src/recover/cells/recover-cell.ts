@@ -24,11 +24,10 @@ export function pausedReport(name: string, at: number, reason: string): CellRepo
 }
 
 /** A cell whose action is held back keeps what was read of it, since its earlier respawns may still have to be reported. */
-export function heldBackReport(
-  { name, at, respawns, isHistoryRead, progressAt }: CellReport,
-  reason: string,
-): CellReport {
-  return { ...pausedReport(name, at, reason), respawns, isHistoryRead, progressAt };
+export function heldBackReport(report: CellReport, reason: string): CellReport {
+  const { name, at, decision, respawns, isHistoryRead, progressAt, warnings } = report;
+  const heldBack = decision === "wake" || decision === "respawn" ? decision : undefined;
+  return { ...pausedReport(name, at, reason), heldBack, respawns, isHistoryRead, progressAt, warnings };
 }
 
 function actionOf({ outcome, detail: reason }: RecoveryResult): CellAction {
