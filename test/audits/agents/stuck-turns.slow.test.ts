@@ -341,6 +341,17 @@ describe("across turns and runs", () => {
   });
 });
 
+it("does not take one turn for a loop of turns when it is read again and again", async () => {
+  const w = recordedWorld();
+  const session = w.claude().prompt();
+  times(6, (n) => session.edit(`${WORDS[n]}.ts`, WORDS[n]));
+  for (let cycle = 0; cycle < 9; cycle++) {
+    expect((await w.look()).types).toEqual([]);
+    const state = JSON.parse(w.world.state);
+    w.world.state = JSON.stringify({ ...state, sessions: { cursors: {}, audits: {} } });
+  }
+});
+
 describe("after the watchdog's own prompt", () => {
   function interruptedLoop() {
     const w = recordedWorld();

@@ -1,7 +1,7 @@
 // What `supervisor-health` stores of each session's turns between cycles. It holds no transcript text.
 import * as z from "zod";
 import { addTurnPart, type TurnHistory } from "../../../analysis/progress/repeated-turns.js";
-import type { TurnPart, TurnSample } from "../../../analysis/progress/turn-summaries.js";
+import { hasActed, type TurnPart, type TurnSample } from "../../../analysis/progress/turn-summaries.js";
 import { groupBy } from "../../../model/collections.js";
 
 const [fingerprint, hash] = [z.string().optional(), z.number().optional()];
@@ -51,6 +51,11 @@ export interface SessionTurns {
   sample?: TurnSample;
 }
 
+/** Two prompts with no reply between them may have the same time, and start one turn. */
+function isKnownTurn({ summary: { startedAt } }: TurnPart, { turn }: TurnHistory): boolean {
+  return startedAt < turn.startedAt || (startedAt === turn.startedAt && hasActed(turn));
+}
+
 /** Adds the turns that were read in this cycle to those remembered, and returns them by session id. */
 export function updateTurns(
   memory: TurnMemory | undefined,
@@ -63,9 +68,9 @@ export function updateTurns(
     // A session that is saved in several files is not read in order.
     const parts = ofSession.flatMap(({ part }) => part ?? []).sort((a, b) => a.summary.startedAt - b.summary.startedAt);
     let history = turns.get(id)?.history;
-    // A file that was rewritten is read again from its start.
+    // A file that was rewritten, or whose cursor was lost, is read again. Its turns must not count as repeats of themselves.
     const [first] = parts;
-    if (history && first?.continues === false && first.summary.startedAt < history.turn.startedAt) history = undefined;
+    if (history && first?.continues === false && isKnownTurn(first, history)) history = undefined;
     for (const part of parts) history = addTurnPart(history, part);
     const sample = parts.findLast((part) => part.sample?.answer ?? part.sample?.failure)?.sample;
     if (history) turns.set(id, { history, sample });
