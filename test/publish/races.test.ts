@@ -158,6 +158,14 @@ describe("dispatch", () => {
     expect(world.commentsOn("enforcer_condition")).toHaveLength(1);
   });
 
+  it("asks for a human only on the finding's issue, when that could not be opened at first", async () => {
+    const world = await startWatching(`${CONFIG}\ncaps: { dispatches-per-day: 0 }`);
+    const handoversOn = (type) => world.commentsOn(type).filter((body) => readMarker(body).kind === "needs-human");
+    await world.step(["enforcer_condition 1"], { tracker: () => ({ createIssue: broken }) });
+    await world.step(["enforcer_condition 1"]);
+    expect([handoversOn("status").length, handoversOn("enforcer_condition").length]).toEqual([0, 1]);
+  });
+
   it("sends one prompt when overlapping runs both find a session that was never prompted", async () => {
     const world = await startWatching(CONFIG);
     await world.step(["enforcer_condition 1"], { notifiers: { dispatcher: { ...world.server, prompt: broken } } });

@@ -12,12 +12,16 @@ export function handoverOf({ id }: Finding): Notification {
   return { receiver: "handover", id };
 }
 
-/** Plans one comment each time that a finding occurs, on its issue or, if it has none, on the status issue. */
+/**
+ * Plans one comment each time that a finding occurs, on its issue or, if its rule opens none, on the status issue. One
+ * whose issue is still to be opened waits for it, since an overlapping run may be commenting there.
+ */
 export function planHandovers(needs: DispatchResult["needsHuman"], own: OwnIssues, context: PlanContext): Write[] {
   // Overlapping runs must choose the same issue, even if one of them has failed to list the finding there.
   const issueOf = (finding: ReportedFinding): number | undefined =>
     (finding.issue ?? own.issues.get(issueKey(finding)))?.number;
-  const groups = groupBy(needs, ({ finding, reason }) => `${issueOf(finding)} ${finding.type} ${reason}`);
+  const ready = needs.filter(({ finding }) => finding.rule.alert === "only" || issueOf(finding) !== undefined);
+  const groups = groupBy(ready, ({ finding, reason }) => `${issueOf(finding)} ${finding.type} ${reason}`);
   return [...groups.values()].map((group) => {
     const [{ finding: first, reason }] = group;
     return commentWrite(context.watch, {
