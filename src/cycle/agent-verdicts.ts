@@ -6,6 +6,7 @@ import { LIMITS } from "../model/limits.js";
 import type { ResponseRecord } from "../model/outcome.js";
 import { responseFields } from "../model/recovery.js";
 import { excerpt } from "../text/escape.js";
+import { findingId } from "../tracking/finding-ids.js";
 import { formatReason } from "./findings.js";
 import type { AuditRun } from "./run-audit.js";
 import type { Cycle } from "./setup.js";
@@ -51,6 +52,19 @@ function rowAfter(row: AgentRow, verdicts: AgentVerdict[]): AgentRow {
   };
 }
 
+/**
+ * What recovery has handed to a person, unless one of `findings` already says so. A usage limit's finding is named after
+ * any one of the agents on it, so it covers this agent while that is limited, and afterwards is raised in this agent's name.
+ */
+function stillToReport({ agent, handedOver }: AgentVerdict, findings: Finding[]): AgentVerdict["handedOver"] {
+  if (!handedOver || findings.some(({ id }) => id === handedOver.finding.id)) return undefined;
+  const { type, subject } = handedOver.finding;
+  if (type !== "agent_limited") return handedOver;
+  const own = { id: findingId(type, agent.id), subject: { kind: subject.kind, id: agent.id } };
+  const isCovered = findings.some((one) => one.id === own.id || (one.type === type && agent.state === "limited"));
+  return isCovered ? undefined : { ...handedOver, finding: { ...handedOver.finding, ...own } };
+}
+
 /** `types` are the finding types of the run's audit. Only the run that lists the agents gets their warnings. */
 export function withAgentVerdicts(run: AuditRun, types: string[], verdicts: AgentVerdict[], cycle: Cycle): AuditRun {
   const isPublic = cycle.public || cycle.members?.some((member) => member.public);
@@ -59,8 +73,8 @@ export function withAgentVerdicts(run: AuditRun, types: string[], verdicts: Agen
   const isOwn = ({ finding }: { finding: { type: string } }): boolean => types.includes(finding.type);
 
   const raisedAgain = verdicts
-    .flatMap(({ handedOver }) => (handedOver && isOwn(handedOver) ? handedOver : []))
-    .filter(({ finding }) => !run.findings.some(({ id }) => id === finding.id))
+    .flatMap((verdict) => stillToReport(verdict, run.findings) ?? [])
+    .filter(isOwn)
     .map(({ finding, summary }): Finding => ({ ...finding, summary: clean(summary), evidence: [] }));
   const findings = [...run.findings.map((finding) => withVerdicts(finding, verdicts, clean)), ...raisedAgain];
   const responses = verdicts.flatMap(({ agent, results }) =>

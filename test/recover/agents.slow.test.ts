@@ -231,6 +231,19 @@ describe("retry", () => {
     expect([acts, notified()]).toEqual([["prompt a", "prompt b"], []]);
   });
 
+  it("names the agent whose prompt was lost, and not another that was on the same limit", async () => {
+    const { start, cycle, trouble, now } = recoveryWorld();
+    const [a] = ["a", "b"].map((id) => {
+      const agent = start(id);
+      agent.fail({ limit: { resetsAt: now() + MINUTE } });
+      return agent;
+    });
+    trouble.deaf.add("b");
+    expect((await cycle(30)).found).toEqual(["agent_limited a"]);
+    a.work();
+    expect((await cycle(5)).found).toEqual(["agent_limited b"]);
+  });
+
   it("waits out a weekly limit", async () => {
     const { start, cycle, acts, notified, now } = recoveryWorld();
     start("a", { isOpen: true }).fail({ limit: { resetsAt: now() + 3 * DAY_IN_MINUTES * MINUTE } });
