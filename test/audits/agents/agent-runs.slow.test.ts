@@ -476,3 +476,15 @@ it("does not announce the end of a workflow's finding that only the webhook's lo
   await world.cycle({ ...options, forge: new RefusedError(502, "It is down.") });
   expect(webhook.posts).toEqual(["+agent_run_failed:review.yml"]);
 });
+
+it("sees the run that worked after a failure, although this machine's clock is weeks ahead", async () => {
+  const world = createWorld();
+  world.forge.workflows.set(".github/workflows/review.yml", REVIEW_WORKFLOW);
+  for (const _ of [1, 2]) world.forge.runAgent("review.yml", agentLog({ is_error: true }), 60_000);
+  expect((await world.cycle({ only: ["agent-runs"] })).found).toEqual(["agent_run_failed review.yml"]);
+  world.waitMinutes(10);
+  world.forge.runAgent("review.yml", agentLog({}), 60_000);
+  const lead = 39 * 24 * 3_600_000;
+  const jumped = { now: world.forge.now + lead, clockLead: () => lead };
+  expect((await world.cycle({ only: ["agent-runs"], ...jumped })).found).toEqual([]);
+});

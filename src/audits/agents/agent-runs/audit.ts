@@ -62,6 +62,11 @@ const rules = {
   }),
 };
 
+/** Workflow runs are dated by the forge, and transcripts by this machine. */
+function onForgeTime(context: Context): Context {
+  return { ...context, now: context.forgeTime };
+}
+
 function costGapOf(facts: WorkflowFacts, context: Context): string | undefined {
   const { workflow, runs, unread, listGap, error } = facts;
   const isInPeriod = ({ endedAt }: { endedAt: number }): boolean => endedAt >= periodStart(context);
@@ -126,11 +131,11 @@ export const agentRuns: Audit<z.output<typeof settings>, Facts, Memory> = {
   rules,
 
   async gather(readers, context) {
-    const forge = await attempt((async () => gatherWorkflows(readers.forge, context))());
+    const forge = await attempt((async () => gatherWorkflows(readers.forge, onForgeTime(context)))());
     const fleet = await attempt(readers.sessions.readNew(ignoreEvents));
     if (isError(forge) && isError(fleet) && !context.isAfterAgentStep)
       throw forge instanceof NotApplicable ? fleet : forge;
-    return { forge, fleet, isCoveredElsewhere: await isCoveredElsewhere(readers, forge, context) };
+    return { forge, fleet, isCoveredElsewhere: await isCoveredElsewhere(readers, forge, onForgeTime(context)) };
   },
 
   judge({ forge, fleet, isCoveredElsewhere: muted }, context) {
@@ -139,7 +144,7 @@ export const agentRuns: Audit<z.output<typeof settings>, Facts, Memory> = {
     const headless = isError(fleet) ? undefined : judgeHeadlessRuns(fleet.sessions, before, context);
     const unread = isError(fleet) ? before : ofUnreadFolders(before, fleet);
     const results = [
-      ...judgeForge(forge, context).map((one) => (one && !one.isUnchecked ? { ...one, muted } : one)),
+      ...judgeForge(forge, onForgeTime(context)).map((one) => (one && !one.isUnchecked ? { ...one, muted } : one)),
       ...(isError(fleet) ? uncheckedSource(fleet, "session", context) : fleet.unchecked),
       ...(headless?.findings ?? []),
       ...Object.values(unread).map((id) => keepOpen(id, FAILED)),
@@ -147,7 +152,9 @@ export const agentRuns: Audit<z.output<typeof settings>, Facts, Memory> = {
     ];
     const next: Memory = {
       search: isError(forge) ? memory?.search : forge.search,
-      workflows: isError(forge) ? (memory?.workflows ?? []) : forge.workflows.map((one) => toHistory(one, context)),
+      workflows: isError(forge)
+        ? (memory?.workflows ?? [])
+        : forge.workflows.map((one) => toHistory(one, onForgeTime(context))),
       firstFailures: { ...unread, ...headless?.firstFailures },
     };
     const judgement = toJudgement(results, next);
