@@ -94,11 +94,12 @@ export function createAccuracyChecker({
   }
 
   function checkIssueWrite(write) {
-    const { ownIssue, addedIds, removedListings } = write;
+    const { run, ownIssue, addedIds, removedListings } = write;
     addedIds.forEach(checkRaised);
     for (const [id, listing] of removedListings)
       checkResolved(id, write, {
         "retired-issue": ownIssue.isRetired,
+        "overwritten-listing": listing.run !== run && listing.at >= run.startedAt,
         "finding-lost": ownIssue.dataLossTimes.some((at) => at >= listing.at),
       });
   }

@@ -7,6 +7,7 @@ const LIMITS = {
   "orphaned-issue": "An issue could no longer be found or recognised, so the watchdog cannot know that it exists.",
   "before-status-issue": "An incident is older than every issue that can still be recognised, and so than the watch.",
   "own-issue-as-ticket": "An own issue lost its marker and its label, so the ticket audits take it for anyone's.",
+  "overwritten-listing": "A run took off a finding that an overlapping run had just added. No write is conditional.",
   "test-under-failing-branch": "A fixed test stays open while the branch fails again and no log names a test.",
   "post-in-faulty-run": "The last post came from a run with faults, which may not know that it arrived.",
   "post-in-overlap": "Overlapping runs each posted, and a webhook cannot be asked what it got.",
