@@ -332,3 +332,23 @@ it("answers an ack under an invalid config at once, and closes the issue when th
   await world.step(BOTH);
   expect([world.ownComments().length, world.issueOf().open]).toEqual([1, false]);
 });
+
+it("lets no old ack cover a later incident, when its issue's ledger and then the log of commands are lost", async () => {
+  const TYPE = "alerting_incident";
+  const world = await withIssue([]);
+  const wipe = (type) => {
+    world.issueOf(type).body = world.issueOf(type).body.split("\n")[0];
+    world.state = undefined;
+  };
+  await world.step([incident(1, world.forge.now + 1000)]);
+  await world.say("/watchdog ack", { on: TYPE });
+  await world.step([]);
+  await world.step([], 2 * MINUTES_PER_DAY);
+  const later = [incident(2, world.forge.now + 1000)];
+  await world.step(later);
+  wipe(TYPE);
+  await world.step(later);
+  wipe("status");
+  await world.step([]);
+  expect([world.issueOf(TYPE).open, readMarker(world.issueOf(TYPE).body).findings]).toEqual([true, [`${TYPE}:2`]]);
+});

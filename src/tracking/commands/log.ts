@@ -57,23 +57,31 @@ function isNamed(typed: string, finding: Finding): boolean {
   return namesSubject(name, subject) || shownAs.includes(name.toLowerCase());
 }
 
-function listedFor(subject: string | undefined, target: CommandTarget): Listed | CommandRefusal {
+type Times = Pick<CommandComment, "at" | "readAt">;
+
+/** An old comment is read again after the log is lost. It must not cover the findings that have joined the issue since. */
+function wasMeant({ since }: Finding, { at, readAt }: Times): boolean {
+  return readAt - at < KEPT_FOR || since <= at;
+}
+
+function listedFor(subject: string | undefined, target: CommandTarget, times: Times): Listed | CommandRefusal {
   if (target === "status") return "needs-finding-issue";
   const { type, group } = target.issue;
-  const listed = listedFindings(target.issue, target.rule);
+  const listed = listedFindings(target.issue, target.rule).filter((finding) => wasMeant(finding, times));
   if (listed.length === 0) return "nothing-listed";
   if (subject === undefined) return { type, group, ids: listed.length > MAX_IDS ? undefined : idsOf(listed) };
   const named = listed.filter((finding) => isNamed(subject, finding));
   return named.length > 0 ? { type, group, ids: idsOf(named).slice(0, MAX_IDS) } : "unknown-subject";
 }
 
-function effectOf(command: Command, target: CommandTarget, at: number): CommandEffect {
+function effectOf(command: Command, target: CommandTarget, times: Times): CommandEffect {
+  const { at } = times;
   if (command.verb === "refused" || command.verb === "resume") return command;
   if (command.verb === "pause")
     return target === "status"
       ? { verb: "pause", until: at + command.duration }
       : { verb: "refused", why: "needs-status-issue" };
-  const listed = listedFor(command.subject, target);
+  const listed = listedFor(command.subject, target, times);
   if (typeof listed === "string") return { verb: "refused", why: listed };
   return command.verb === "ack"
     ? { verb: "ack", ...listed }
@@ -98,7 +106,7 @@ export function withComment(
   const added: CommandComment = { ...header, effects: [] };
   const comments = [...structuredClone(earlier), added];
   for (const command of commands) {
-    const effect = effectOf(command, target, header.at);
+    const effect = effectOf(command, target, header);
     const ended = comments
       .flatMap(({ effects }) => effects.filter(isSilence))
       .filter((silence) => endOf(silence) > header.at && ends(effect, target, silence));
