@@ -29,12 +29,6 @@ const BY_RULE = {
   ],
   incidents: [
     ["saves the cursor without what is unsent", "cycle/next-state.js", "...kept, ...justFiled", "...justFiled"],
-    [
-      "gives the webhook no time of its own",
-      "adapters/http/time-shares.js",
-      "Math.max(this.now(), this.#commonEnd)",
-      "this.#commonEnd",
-    ],
     ["reads only the last 10 commits", "audits/repository/shared-ci/commit-window.js", "settled.size === 0", "true"],
   ],
   resolution: [
@@ -49,6 +43,12 @@ const BY_RULE = {
     ["resolves a finding whose subject was not checked", "tracking/lifecycle.js", "unchecked.has(key)", "false"],
   ],
   safety: [
+    [
+      "lets a hanging forge use up the other parts' time",
+      "adapters/http/time-shares.js",
+      "Math.max(this.now(), this.#commonEnd)",
+      "this.#commonEnd",
+    ],
     [
       "treats a broken probe as a dead agent",
       "recover/cells/liveness.js",
