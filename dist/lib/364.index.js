@@ -1831,11 +1831,14 @@ function isNamed(typed, finding) {
     const shownAs = [subject.id, (0,parts/* subjectName */.wn)(finding)].map((text) => text.toLowerCase());
     return (0,silences/* namesSubject */.f)(name, subject) || shownAs.includes(name.toLowerCase());
 }
-function listedFor(subject, target) {
+function wasMeant({ since }, { at, readAt }) {
+    return readAt - at < KEPT_FOR || since <= at;
+}
+function listedFor(subject, target, times) {
     if (target === "status")
         return "needs-finding-issue";
     const { type, group } = target.issue;
-    const listed = listedFindings(target.issue, target.rule);
+    const listed = listedFindings(target.issue, target.rule).filter((finding) => wasMeant(finding, times));
     if (listed.length === 0)
         return "nothing-listed";
     if (subject === undefined)
@@ -1843,14 +1846,15 @@ function listedFor(subject, target) {
     const named = listed.filter((finding) => isNamed(subject, finding));
     return named.length > 0 ? { type, group, ids: (0,model_finding/* idsOf */.UX)(named).slice(0, MAX_IDS) } : "unknown-subject";
 }
-function effectOf(command, target, at) {
+function effectOf(command, target, times) {
+    const { at } = times;
     if (command.verb === "refused" || command.verb === "resume")
         return command;
     if (command.verb === "pause")
         return target === "status"
             ? { verb: "pause", until: at + command.duration }
             : { verb: "refused", why: "needs-status-issue" };
-    const listed = listedFor(command.subject, target);
+    const listed = listedFor(command.subject, target, times);
     if (typeof listed === "string")
         return { verb: "refused", why: listed };
     return command.verb === "ack"
@@ -1870,7 +1874,7 @@ function withComment(earlier, header, commands, target) {
     const added = { ...header, effects: [] };
     const comments = [...structuredClone(earlier), added];
     for (const command of commands) {
-        const effect = effectOf(command, target, header.at);
+        const effect = effectOf(command, target, header);
         const ended = comments
             .flatMap(({ effects }) => effects.filter(isSilence))
             .filter((silence) => endOf(silence) > header.at && ends(effect, target, silence));
@@ -2061,7 +2065,8 @@ function handoverOf({ id }) {
 }
 function planHandovers(needs, own, context) {
     const issueOf = (finding) => (finding.issue ?? own.issues.get((0,own_issues/* issueKey */.FT)(finding)))?.number;
-    const groups = (0,collections/* groupBy */.$z)(needs, ({ finding, reason }) => `${issueOf(finding)} ${finding.type} ${reason}`);
+    const ready = needs.filter(({ finding }) => finding.rule.alert === "only" || issueOf(finding) !== undefined);
+    const groups = (0,collections/* groupBy */.$z)(ready, ({ finding, reason }) => `${issueOf(finding)} ${finding.type} ${reason}`);
     return [...groups.values()].map((group) => {
         const [{ finding: first, reason }] = group;
         return commentWrite(context.watch, {
@@ -4997,6 +5002,7 @@ var cycle_findings = __webpack_require__(17279);
 
 
 
+
 const MAX_NOTES = 5;
 function noteOn({ action, outcome, detail }) {
     if (outcome === "refused" || outcome === "capped")
@@ -5032,14 +5038,24 @@ function rowAfter(row, verdicts) {
         ...(row.pid !== undefined && { pid: agent.process?.pid, pane: agent.pane?.target }),
     };
 }
+function stillToReport({ agent, handedOver }, findings) {
+    if (!handedOver || findings.some(({ id }) => id === handedOver.finding.id))
+        return undefined;
+    const { type, subject } = handedOver.finding;
+    if (type !== "agent_limited")
+        return handedOver;
+    const own = { id: (0,finding_ids/* findingId */.z)(type, agent.id), subject: { kind: subject.kind, id: agent.id } };
+    const isCovered = findings.some((one) => one.id === own.id || (one.type === type && agent.state === "limited"));
+    return isCovered ? undefined : { ...handedOver, finding: { ...handedOver.finding, ...own } };
+}
 function withAgentVerdicts(run, types, verdicts, cycle) {
     const isPublic = cycle.public || cycle.members?.some((member) => member.public);
     const hidePaths = (text) => (isPublic ? text.replace(/(?<![\w.])~?\/[^\s,)]+/g, "…") : text);
     const clean = (text) => (0,text_escape/* excerpt */.Kb)(hidePaths(text), cycle.redact, limits/* LIMITS */.b1.excerpt);
     const isOwn = ({ finding }) => types.includes(finding.type);
     const raisedAgain = verdicts
-        .flatMap(({ handedOver }) => (handedOver && isOwn(handedOver) ? handedOver : []))
-        .filter(({ finding }) => !run.findings.some(({ id }) => id === finding.id))
+        .flatMap((verdict) => stillToReport(verdict, run.findings) ?? [])
+        .filter(isOwn)
         .map(({ finding, summary }) => ({ ...finding, summary: clean(summary), evidence: [] }));
     const findings = [...run.findings.map((finding) => withVerdicts(finding, verdicts, clean)), ...raisedAgain];
     const responses = verdicts.flatMap(({ agent, results }) => results.filter(isOwn).map((result) => ({
@@ -5261,6 +5277,7 @@ async function runAudit(cycle, audit, shared) {
         const lostMemory = storedMemory !== undefined && storedMemory !== null && !parsedMemory.success;
         const context = {
             ...{ watch, config, settings, redact, now, since: cycle.since, silences: cycle.silences, pull: cycle.pull },
+            forgeTime: (0,_clock_js__WEBPACK_IMPORTED_MODULE_6__/* .forgeTimeOf */ .It)(cycle),
             isAfterAgentStep: cycle.isAfterAgentStep,
             memory: parsedMemory.data,
             filedFindings: (_model_host_audits_js__WEBPACK_IMPORTED_MODULE_14__/* .HOST_AUDITS */ .M.includes(id) ? (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .partsOf */ .CI)(cycle) : [cycle]).flatMap((part) => (0,_tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_5__/* .filedFindingsOf */ .QQ)(part.ownIssues)),

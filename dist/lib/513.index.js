@@ -4654,6 +4654,9 @@ const rules = {
         remedy: "Allow the tools that its prompt needs, with `--allowedTools` in `claude_args`, and give the job permission to write what it posts.",
     }),
 };
+function onForgeTime(context) {
+    return { ...context, now: context.forgeTime };
+}
 function costGapOf(facts, context) {
     const { workflow, runs, unread, listGap, error } = facts;
     const isInPeriod = ({ endedAt }) => endedAt >= periodStart(context);
@@ -4710,11 +4713,11 @@ const agentRuns = {
     memory: memorySchema,
     rules,
     async gather(readers, context) {
-        const forge = await (0,model_errors/* attempt */.CD)((async () => gatherWorkflows(readers.forge, context))());
+        const forge = await (0,model_errors/* attempt */.CD)((async () => gatherWorkflows(readers.forge, onForgeTime(context)))());
         const fleet = await (0,model_errors/* attempt */.CD)(readers.sessions.readNew(read_sessions/* ignoreEvents */.I));
         if ((0,model_errors/* isError */.bJ)(forge) && (0,model_errors/* isError */.bJ)(fleet) && !context.isAfterAgentStep)
             throw forge instanceof model_errors/* NotApplicable */.bQ ? fleet : forge;
-        return { forge, fleet, isCoveredElsewhere: await isCoveredElsewhere(readers, forge, context) };
+        return { forge, fleet, isCoveredElsewhere: await isCoveredElsewhere(readers, forge, onForgeTime(context)) };
     },
     judge({ forge, fleet, isCoveredElsewhere: muted }, context) {
         const { config, memory, now, since = periodStart(context) } = context;
@@ -4722,7 +4725,7 @@ const agentRuns = {
         const headless = (0,model_errors/* isError */.bJ)(fleet) ? undefined : judgeHeadlessRuns(fleet.sessions, before, context);
         const unread = (0,model_errors/* isError */.bJ)(fleet) ? before : ofUnreadFolders(before, fleet);
         const results = [
-            ...judgeForge(forge, context).map((one) => (one && !one.isUnchecked ? { ...one, muted } : one)),
+            ...judgeForge(forge, onForgeTime(context)).map((one) => (one && !one.isUnchecked ? { ...one, muted } : one)),
             ...((0,model_errors/* isError */.bJ)(fleet) ? uncheckedSource(fleet, "session", context) : fleet.unchecked),
             ...(headless?.findings ?? []),
             ...Object.values(unread).map((id) => (0,audit/* keepOpen */.Ul)(id, FAILED)),
@@ -4730,7 +4733,9 @@ const agentRuns = {
         ];
         const next = {
             search: (0,model_errors/* isError */.bJ)(forge) ? memory?.search : forge.search,
-            workflows: (0,model_errors/* isError */.bJ)(forge) ? (memory?.workflows ?? []) : forge.workflows.map((one) => toHistory(one, context)),
+            workflows: (0,model_errors/* isError */.bJ)(forge)
+                ? (memory?.workflows ?? [])
+                : forge.workflows.map((one) => toHistory(one, onForgeTime(context))),
             firstFailures: { ...unread, ...headless?.firstFailures },
         };
         const judgement = (0,audit/* toJudgement */.L)(results, next);
@@ -4794,6 +4799,10 @@ const cells_rules = {
     }),
 };
 const TYPES = Object.keys(cells_rules);
+const IN_DOUBT_WITHOUT = {
+    wake: ["cell_unresponsive", "cell_crash_loop"],
+    respawn: ["cell_down", "cell_crash_loop"],
+};
 function isPaused({ silences }, id) {
     const ofWholeCell = silences.ofConfig().only(({ type, subject }) => subject !== undefined || type === undefined);
     return TYPES.some((type) => ofWholeCell.covering({ type, subject: { kind: "cell", id } }));
@@ -4843,11 +4852,15 @@ function nextReportedUntil(report, context) {
     return lastFinished?.at ?? reportedUntil(report, context) ?? (report.isHistoryRead ? 0 : undefined);
 }
 function uncheckedOf(report, condition, { filedFindings }) {
-    const { name, decision, reason, liveness, livenessReason } = report;
+    const { name, decision, reason, liveness, livenessReason, heldBack } = report;
     const wholeCell = (0,audit/* notChecked */.lb)(reason, undefined, name);
+    const unchecked = report.warnings.map((warning) => (0,audit/* notChecked */.lb)(warning, "cell_unknown", name));
+    if (heldBack) {
+        const inDoubt = IN_DOUBT_WITHOUT[heldBack].filter((type) => (0,audit/* isFiled */.p4)(filedFindings, type, name));
+        return [...unchecked, ...inDoubt.map((type) => (0,audit/* notChecked */.lb)(reason, type, name))];
+    }
     if (decision === "paused")
         return TYPES.some((type) => (0,audit/* isFiled */.p4)(filedFindings, type, name)) ? [wholeCell] : [];
-    const unchecked = report.warnings.map((warning) => (0,audit/* notChecked */.lb)(warning, "cell_unknown", name));
     if (report.isLeftToAnotherRun || condition?.type === "cell_unknown")
         return [...unchecked, wholeCell];
     if (liveness === "uncertain" && livenessReason)
@@ -6693,6 +6706,7 @@ function workedBeforeWatchdog({ earlier, turn }) {
 
 
 
+
 const [fingerprint, hash] = [schemas/* string */.YjP().optional(), schemas/* number */.aig().optional()];
 const compared = schemas/* object */.Ikc({
     lastActiveAt: schemas/* number */.aig(),
@@ -6724,13 +6738,16 @@ const turnMemorySchema = schemas/* object */.Ikc({
     sessions: schemas/* record */.g1P(schemas/* string */.YjP(), turn_memory_historySchema),
     firstRuns: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ id: schemas/* string */.YjP(), since: schemas/* number */.aig() })),
 });
+function isKnownTurn({ summary: { startedAt } }, { turn }) {
+    return startedAt < turn.startedAt || (startedAt === turn.startedAt && hasActed(turn));
+}
 function updateTurns(memory, results) {
     const turns = new Map(Object.entries(memory?.sessions ?? {}).map(([id, history]) => [id, { history }]));
     for (const [id, ofSession] of (0,collections/* groupBy */.$z)(results, ({ session }) => session.id)) {
         const parts = ofSession.flatMap(({ part }) => part ?? []).sort((a, b) => a.summary.startedAt - b.summary.startedAt);
         let history = turns.get(id)?.history;
         const [first] = parts;
-        if (history && first?.continues === false && first.summary.startedAt < history.turn.startedAt)
+        if (history && first?.continues === false && isKnownTurn(first, history))
             history = undefined;
         for (const part of parts)
             history = addTurnPart(history, part);

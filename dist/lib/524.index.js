@@ -1584,8 +1584,10 @@ const NO_LONGER_NEEDED = { outcome: "refused", detail: "It changed while it was 
 function pausedReport(name, at, reason) {
     return { name, at, decision: "paused", reason, respawns: [], warnings: [] };
 }
-function heldBackReport({ name, at, respawns, isHistoryRead, progressAt }, reason) {
-    return { ...pausedReport(name, at, reason), respawns, isHistoryRead, progressAt };
+function heldBackReport(report, reason) {
+    const { name, at, decision, respawns, isHistoryRead, progressAt, warnings } = report;
+    const heldBack = decision === "wake" || decision === "respawn" ? decision : undefined;
+    return { ...pausedReport(name, at, reason), heldBack, respawns, isHistoryRead, progressAt, warnings };
 }
 function actionOf({ outcome, detail: reason }) {
     if (outcome === "planned")
