@@ -655,6 +655,7 @@ function fleetWideKeysIn(config, repository) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   It: () => (/* binding */ forgeTimeOf),
+/* harmony export */   pf: () => (/* binding */ forgeAuditTimeOf),
 /* harmony export */   q0: () => (/* binding */ clockJumpOf),
 /* harmony export */   tn: () => (/* binding */ timeFor),
 /* harmony export */   uk: () => (/* binding */ auditsMisledBy)
@@ -679,8 +680,12 @@ function forgeTimeOf({ clockLead, forge, now }) {
 function readsHost({ id, sessionConsumer }) {
     return sessionConsumer !== undefined || _model_host_audits_js__WEBPACK_IMPORTED_MODULE_2__/* .HOST_AUDITS */ .M.includes(id);
 }
+function forgeAuditTimeOf(cycle) {
+    const onForge = forgeTimeOf(cycle);
+    return cycle.now - onForge >= _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .MIN_CLOCK_JUMP */ .hH ? onForge : Math.max(cycle.now, onForge);
+}
 function timeFor(audit, cycle) {
-    return readsHost(audit) ? cycle.now : forgeTimeOf(cycle);
+    return readsHost(audit) ? cycle.now : forgeAuditTimeOf(cycle);
 }
 function auditsMisledBy(jump, registry) {
     return jump > 0 ? registry.filter(readsHost).map(({ id }) => id) : [];
@@ -5277,7 +5282,7 @@ async function runAudit(cycle, audit, shared) {
         const lostMemory = storedMemory !== undefined && storedMemory !== null && !parsedMemory.success;
         const context = {
             ...{ watch, config, settings, redact, now, since: cycle.since, silences: cycle.silences, pull: cycle.pull },
-            forgeTime: (0,_clock_js__WEBPACK_IMPORTED_MODULE_6__/* .forgeTimeOf */ .It)(cycle),
+            forgeTime: (0,_clock_js__WEBPACK_IMPORTED_MODULE_6__/* .forgeAuditTimeOf */ .pf)(cycle),
             isAfterAgentStep: cycle.isAfterAgentStep,
             memory: parsedMemory.data,
             filedFindings: (_model_host_audits_js__WEBPACK_IMPORTED_MODULE_14__/* .HOST_AUDITS */ .M.includes(id) ? (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .partsOf */ .CI)(cycle) : [cycle]).flatMap((part) => (0,_tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_5__/* .filedFindingsOf */ .QQ)(part.ownIssues)),
