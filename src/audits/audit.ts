@@ -54,8 +54,8 @@ export interface AuditContext<Settings, Memory> {
   filedFindings: Finding[];
   /** The conditions that the webhook has heard of, without their evidence. These outlive it too, and may have no issue. */
   sentConditions: Finding[];
-  /** The cycle's time by the forge's clock. It differs from `now` only in an audit that also reads the host. */
-  forgeTime: number;
+  /** The time against which the forge's dates are judged. It differs from `now` only in an audit that also reads the host. */
+  nowForForge: number;
   silences: Silences;
   /** The pull request that started the run, if one did. */
   pull?: number;

@@ -26,15 +26,15 @@ function readsHost({ id, sessionConsumer }: Audit): boolean {
   return sessionConsumer !== undefined || HOST_AUDITS.includes(id);
 }
 
-/** What the forge has dated is judged by its clock if ours is behind or has jumped. A smaller lead only shortens a wait. */
-export function forgeAuditTimeOf(cycle: LoadedCycle): number {
+/** An audit judges the forge's dates by the forge's clock if ours is behind or has jumped. A smaller lead only shortens a wait. */
+export function nowForForgeOf(cycle: LoadedCycle): number {
   const onForge = forgeTimeOf(cycle);
   return cycle.now - onForge >= MIN_CLOCK_JUMP ? onForge : Math.max(cycle.now, onForge);
 }
 
 /** The host's files are dated by its own clock, right or wrong, so an audit that reads them has to go by that. */
 export function timeFor(audit: Audit, cycle: LoadedCycle): number {
-  return readsHost(audit) ? cycle.now : forgeAuditTimeOf(cycle);
+  return readsHost(audit) ? cycle.now : nowForForgeOf(cycle);
 }
 
 /** The audits whose findings may only look too old to report while the clock is ahead. */

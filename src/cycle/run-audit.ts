@@ -16,7 +16,7 @@ import { excerpt } from "../text/escape.js";
 import { redactDeep } from "../text/redact.js";
 import { findingId } from "../tracking/finding-ids.js";
 import { filedFindingsOf } from "../tracking/own-issues.js";
-import { forgeAuditTimeOf, timeFor } from "./clock.js";
+import { nowForForgeOf, timeFor } from "./clock.js";
 import { formatReason, safeUrl, toFinding, withFindingIds } from "./findings.js";
 import {
   auditKey,
@@ -154,7 +154,7 @@ async function runAudit(cycle: Cycle, audit: Audit, shared: SharedReads): Promis
     const lostMemory = storedMemory !== undefined && storedMemory !== null && !parsedMemory.success;
     const context = {
       ...{ watch, config, settings, redact, now, since: cycle.since, silences: cycle.silences, pull: cycle.pull },
-      forgeTime: forgeAuditTimeOf(cycle),
+      nowForForge: nowForForgeOf(cycle),
       isAfterAgentStep: cycle.isAfterAgentStep,
       memory: parsedMemory.data,
       filedFindings: (HOST_AUDITS.includes(id) ? partsOf(cycle) : [cycle]).flatMap((part) =>

@@ -64,7 +64,7 @@ const rules = {
 
 /** Workflow runs are dated by the forge, and transcripts by this machine. */
 function onForgeTime(context: Context): Context {
-  return { ...context, now: context.forgeTime };
+  return { ...context, now: context.nowForForge };
 }
 
 function costGapOf(facts: WorkflowFacts, context: Context): string | undefined {
@@ -131,20 +131,22 @@ export const agentRuns: Audit<z.output<typeof settings>, Facts, Memory> = {
   rules,
 
   async gather(readers, context) {
-    const forge = await attempt((async () => gatherWorkflows(readers.forge, onForgeTime(context)))());
+    const forgeContext = onForgeTime(context);
+    const forge = await attempt((async () => gatherWorkflows(readers.forge, forgeContext))());
     const fleet = await attempt(readers.sessions.readNew(ignoreEvents));
     if (isError(forge) && isError(fleet) && !context.isAfterAgentStep)
       throw forge instanceof NotApplicable ? fleet : forge;
-    return { forge, fleet, isCoveredElsewhere: await isCoveredElsewhere(readers, forge, onForgeTime(context)) };
+    return { forge, fleet, isCoveredElsewhere: await isCoveredElsewhere(readers, forge, forgeContext) };
   },
 
   judge({ forge, fleet, isCoveredElsewhere: muted }, context) {
     const { config, memory, now, since = periodStart(context) } = context;
+    const forgeContext = onForgeTime(context);
     const before = memory?.firstFailures ?? {};
     const headless = isError(fleet) ? undefined : judgeHeadlessRuns(fleet.sessions, before, context);
     const unread = isError(fleet) ? before : ofUnreadFolders(before, fleet);
     const results = [
-      ...judgeForge(forge, onForgeTime(context)).map((one) => (one && !one.isUnchecked ? { ...one, muted } : one)),
+      ...judgeForge(forge, forgeContext).map((one) => (one && !one.isUnchecked ? { ...one, muted } : one)),
       ...(isError(fleet) ? uncheckedSource(fleet, "session", context) : fleet.unchecked),
       ...(headless?.findings ?? []),
       ...Object.values(unread).map((id) => keepOpen(id, FAILED)),
@@ -154,7 +156,7 @@ export const agentRuns: Audit<z.output<typeof settings>, Facts, Memory> = {
       search: isError(forge) ? memory?.search : forge.search,
       workflows: isError(forge)
         ? (memory?.workflows ?? [])
-        : forge.workflows.map((one) => toHistory(one, onForgeTime(context))),
+        : forge.workflows.map((one) => toHistory(one, forgeContext)),
       firstFailures: { ...unread, ...headless?.firstFailures },
     };
     const judgement = toJudgement(results, next);
