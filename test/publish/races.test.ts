@@ -325,6 +325,20 @@ describe("after agents have edited the issues and state is lost", () => {
     expect(world.listedFindingIds("critical_condition")).toEqual([]);
   });
 
+  it("still closes it when the run that opened a new status issue could not update that", async () => {
+    const world = await startWatching();
+    await world.step(["critical_condition 1"]);
+    world.issuesOf("status")[0].body = "I am on it.";
+    world.issuesOf("critical_condition")[0].labels = [];
+    world.state = undefined;
+    await world.step(["critical_condition 1"], {
+      tracker: ({ tickets }) => ({ editIssue: broken, tickets: { ...tickets, swapLabels: broken } }),
+    });
+    world.state = undefined;
+    for (let cycle = 0; cycle < 4; cycle++) await world.step([]);
+    expect(world.listedFindingIds("critical_condition")).toEqual([]);
+  });
+
   it("alerts when a resolved condition returns, though the status state was wiped", async () => {
     const world = await startWatching();
     const [status] = world.issuesOf("status");

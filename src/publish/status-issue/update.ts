@@ -104,6 +104,14 @@ function membersAfter(
   return members.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
+/** By these numbers a cycle without state finds the issues that have lost our label. */
+function numbersOf({ issues }: OwnIssues): number[] {
+  return [...issues.values()]
+    .map(({ number }) => number)
+    .sort((a, b) => a - b)
+    .slice(-MAX_ISSUE_NUMBERS);
+}
+
 /** Opens the first status issue, or the successor of a full one. Without `client` this is a dry run. */
 export async function openStatus(
   summary: CycleSummary,
@@ -119,7 +127,9 @@ export async function openStatus(
   const next = {
     ...old,
     ...{ generation, predecessor, heartbeat: summary.at, cycle: summary.cycle, reopened: false },
-    members: membersAfter(old, members, (_, state) => state),
+    // The run may die before it updates the issue, and the next one trusts this list.
+    issues: numbersOf(ownIssues),
+    members: membersAfter(old, members, (member, state) => ({ ...state, issues: numbersOf(member.client.current()) })),
   };
   return recordResponse(STATUS_RESPONSE, async () => {
     await client.createStatus(statusTitle(summary), composeStatus(summary, next, client), statusLabels(config));
@@ -176,7 +186,7 @@ function nextStatusState(
   const report = applied.find(({ write }) => write.kind === "health-report");
   // A first cycle with nothing serious to report still starts the wait for the daily report.
   const startsPeriod = report ? report.tookEffect : !old.health;
-  const numbers = [...own.issues.values()].map(({ number }) => number).sort((a, b) => a - b);
+  const numbers = numbersOf(own);
   const recentNotes = old.notes.filter((note) => isInLast(DAY, note.at, at));
   const newNotes = notes.filter((text) => !recentNotes.some((note) => note.text === text));
   return {
@@ -192,7 +202,7 @@ function nextStatusState(
     digestSent: lastDigest([record.digestSent, old.digestSent], at),
     pullComments,
     formerNames: formerNames.length > 0 ? formerNames : undefined,
-    issues: numbers.slice(-MAX_ISSUE_NUMBERS),
+    issues: numbers,
     health: startsPeriod
       ? { at: record.forgeTime, cycle, digest: hashOfSeriousFindings(summary), lastIssue: numbers.at(-1) ?? 0 }
       : old.health,
