@@ -48,8 +48,10 @@ const issueState = z.object({
   details: z.array(findingSchema).default([]),
   /** Since when each listed condition has looked fixed, by id. */
   clearSince: z.record(z.string(), timeSchema).default({}),
-  /** For each finding that is to be announced in a comment, the revision at which it joined the list. */
+  /** For each finding that is to be announced in a comment, the revision under which that comment is logged. */
   joined: z.record(z.string(), z.int()).default({}),
+  /** The revision under which findings join, until one leaves the list. Without it, they join under the next revision. */
+  joinRevision: z.int().optional().catch(undefined),
   /** The ids of findings that have left the list. An incident here is never filed again. */
   past: strings,
   /** The times at which the issue was reopened for a relapse. */

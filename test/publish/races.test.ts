@@ -66,6 +66,17 @@ describe("between a read and a write", () => {
     ]);
   });
 
+  it.each(["alerting_incident", "critical_condition"])("comments once on a written-over %s", async (type) => {
+    const world = await startWatching();
+    const observed = (...subjects) => subjects.map((subject) => `${type} ${subject}`);
+    await world.step(observed(1));
+    const withOverlap = interleaveBefore("editIssue", () => world.step(observed(1, 3)));
+    await world.step(observed(1, 2), { ...withOverlap, save: false });
+    await world.step(observed(1, 2, 3));
+    expect(world.listedFindingIds(type)).toHaveLength(3);
+    expect(world.commentsOn(type).map((body) => readMarker(body).findings)).toEqual([[`${type}:3`], [`${type}:2`]]);
+  });
+
   it("retires a duplicate issue under an invalid config, and closes it once the config is mended", async () => {
     const world = await startWatching();
     const present = ["critical_condition 1"];

@@ -29,7 +29,7 @@ function announcements(
   old: IssueState,
   { step, added, flapping }: Decision,
   now: number,
-): Part<"revision" | "joined" | "cause" | "claim" | "snoozed" | "flaps"> {
+): Part<"revision" | "joinRevision" | "joined" | "cause" | "claim" | "snoozed" | "flaps"> {
   const past = new Set(old.past);
   const isBack = ({ finding }: TrackedFinding): boolean => past.has(finding.id);
   const wasSnoozed = ({ finding }: TrackedFinding): boolean => old.snoozed?.includes(finding.id) === true;
@@ -42,7 +42,12 @@ function announcements(
 
   const revision = old.revision + (added.length + toAnnounce.length > 0 ? 1 : 0);
   const listedIds = new Set(idsIn(listed));
-  const joining = toAnnounce.slice(0, MAX_SHOWN).map(({ finding }) => [finding.id, revision] as const);
+  // An overlapping run may write over a finding that has just joined and been announced. It then joins again under the
+  // same revision, and gets no second comment. One that really left must get a new revision.
+  const joinRevision = old.joinRevision ?? (added.length > 0 && step !== "open" ? revision : undefined);
+  const joining = toAnnounce
+    .slice(0, MAX_SHOWN)
+    .map((entry) => [entry.finding.id, (added.includes(entry) && joinRevision) || revision] as const);
   const joined = [...Object.entries(old.joined), ...joining].filter(([id]) => listedIds.has(id));
   const causeOf = (): IssueState["cause"] => {
     if (isUndoing) return step === "undo-claim" ? "claim" : "closing";
@@ -56,6 +61,7 @@ function announcements(
     step === "reopen" && rule.kind === "condition" && added.some((entry) => isBack(entry) && !wasSilenced(entry));
   return {
     revision,
+    joinRevision: old.ids.every((id) => listedIds.has(id)) ? joinRevision : undefined,
     joined: Object.fromEntries(joined.slice(-MAX_SHOWN)),
     cause: toAnnounce.length > 0 ? causeOf() : old.cause,
     claim: toAnnounce.length > 0 ? (step === "undo-claim" ? issue?.closing?.change : undefined) : old.claim,
