@@ -119,7 +119,7 @@ export function webhookUpdateFor(input: PublishInput, tracking: Tracking): Webho
   function recordAfter(wasSent: boolean): WebhookRecord {
     if (!wasSent) {
       const change = { ...removalOf(droppedIds, summary), addedIds: [], details: [] };
-      return { webhookLog: log.webhookAfter(change, summary.at), pendingIds: idsOf(fresh) };
+      return { webhookLog: log.webhookAfter(change, input.forgeTime), pendingIds: idsOf(fresh) };
     }
     const added = fresh.filter(({ id }) => !log.has({ receiver: "webhook", id }));
     const endedCommands = log.webhook.ids.filter((id) => isCommandId(id) && !inForce.some((one) => one.id === id));
@@ -128,7 +128,7 @@ export function webhookUpdateFor(input: PublishInput, tracking: Tracking): Webho
       addedIds: [...idsOf(added), ...newSilences.flatMap(({ id }) => id ?? [])],
       details: added.filter(({ rule }) => rule.kind === "condition").map(withoutEvidence),
     };
-    return { webhookLog: log.webhookAfter(change, summary.at), pendingIds: [] };
+    return { webhookLog: log.webhookAfter(change, input.forgeTime), pendingIds: [] };
   }
   return { summary, fresh, resolved, newSilences, recordAfter };
 }

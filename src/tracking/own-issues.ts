@@ -1,5 +1,5 @@
 // Picks the watchdog's own issues out of those read from the forge, and unpacks the state that each of them carries.
-import type * as z from "zod";
+import * as z from "zod";
 import { groupBy } from "../model/collections.js";
 import { isError, type Result } from "../model/errors.js";
 import type { Catalogue, Finding } from "../model/finding.js";
@@ -219,6 +219,13 @@ export function isStatusCopy({ type }: RememberedIssue): boolean {
 /** The numbers of the remembered issues that the watchdog opened in this repository. */
 export function rememberedNumbers(remembered: RememberedIssue[]): number[] {
   return remembered.flatMap(({ number, type }) => (type === STATUS_COMMENT || type === STATUS_SHARED ? [] : number));
+}
+
+const statusWriteSchema = z.object({ cycle: z.int(), heartbeat: timeSchema });
+
+/** Returns the last write to the status issue that state has seen. A member's state does not record it. */
+export function rememberedStatusWrite(remembered: RememberedIssue[]): z.output<typeof statusWriteSchema> | undefined {
+  return statusWriteSchema.safeParse(remembered.find(isStatusCopy)?.ledger).data;
 }
 
 /** Returns when watching began, according to state's copy of the status issue. */

@@ -17,6 +17,7 @@ import {
   issueKey,
   type OwnIssue,
   type OwnIssues,
+  rememberedStatusWrite,
   rememberedWatchStart,
 } from "./own-issues.js";
 import { EMPTY_WEBHOOK_LOG, newerWebhookLog, REBUILT_AT } from "./webhook-log.js";
@@ -69,16 +70,20 @@ interface Copies {
 }
 
 /**
- * Whether the status issue is from a later cycle than state. The cycles' numbers alone cannot tell: runs that began from
- * different copies of state can share one, and counting starts again if both state and the status issue are lost.
+ * Whether the status issue was written by a run that state knows nothing of, other than one that overlapped its own.
+ * Neither numbers nor times can order the two: counting goes back when old state restores the status issue, and any
+ * run's clock may have been wrong.
  */
 export function isStateStale(state: State, ownIssues: OwnIssues | undefined, now: number): boolean {
   if (!ownIssues?.status) return false;
   const { issue, statusState } = ownIssues.status;
   const { cycle, heartbeat } = statusState;
-  const isWrittenLater = state.recent.length > 0 && heartbeat > Math.max(...state.recent) && !inFuture(heartbeat, now);
-  const isOpenedLater = issue.number > (state.issues.find(isStatusCopy)?.number ?? Infinity);
-  return cycle > state.sequence || isWrittenLater || isOpenedLater;
+  if (cycle > state.sequence || issue.number > (state.issues.find(isStatusCopy)?.number ?? Infinity)) return true;
+  // An edit that failed is not in state's copy, although it may have been committed.
+  if (state.recent.includes(heartbeat)) return false;
+  const seen = rememberedStatusWrite(state.issues);
+  if (seen) return heartbeat > seen.heartbeat || Math.abs(cycle - seen.cycle) > 1;
+  return state.recent.length > 0 && heartbeat > Math.max(...state.recent) && !inFuture(heartbeat, now);
 }
 
 /** The issues of incidents as state last saw them. One may since have been written again from an even older copy. */

@@ -63,6 +63,7 @@ export interface WebhookChange {
   forgottenIds: string[];
 }
 
+/** `now` is by the forge's clock where that is known, since one time that is far ahead would date every later change. */
 export function updateWebhookLog(log: WebhookLog, change: WebhookChange, now: number): WebhookLog {
   const { addedIds, details, endedConditions, endedIncidents, forgottenIds } = change;
   const removed = new Set([...endedConditions, ...endedIncidents, ...forgottenIds]);

@@ -2,6 +2,7 @@
 // that type about subject 1. The fake webhook logs a new finding as +ID, and a resolved one as -ID.
 import { describe, expect, it } from "vitest";
 import { NotApplicable, WatchdogError } from "../../src/model/errors.js";
+import { DAY, HOUR } from "../../src/model/time.js";
 import { broken, MINUTES_PER_DAY, scriptedWorld } from "../support/world.js";
 import { startWatching } from "./webhook-world.js";
 
@@ -218,6 +219,30 @@ describe("faults", () => {
     await world.step(both, 20);
     world.state = aheadState;
     expect(await world.runCycles(both)).toEqual([""]);
+  });
+
+  it("does not go back to such a log after older state has restored the status issue, under a clock that is behind", async () => {
+    const world = await startWatching();
+    const oldestState = world.state;
+    await world.step(["critical_condition 1"], 5, { now: world.forge.now + 3 * DAY });
+    for (let cycle = 0; cycle < 5; cycle++) await world.step(["critical_condition 1"]);
+    const aheadState = world.state;
+    const [status] = world.issuesOf("status");
+    Object.assign(status, { body: status.body.split("\n")[0] });
+    world.state = oldestState;
+    const both = ["critical_condition 1", "critical_condition 2"];
+    await world.step(both, 5, { now: world.forge.now - 2 * HOUR });
+    world.state = aheadState;
+    expect(await world.runCycles(both)).toEqual([""]);
+  });
+
+  it("keeps the log in the latest state, although the clock that last wrote the status issue was ahead", async () => {
+    const world = await startWatching();
+    await world.step(["critical_condition 1"], 5, { now: world.forge.now + 3 * DAY });
+    await world.step(["critical_condition 1"], 5, { now: world.forge.now + HOUR });
+    const both = ["critical_condition 1", "critical_condition 2"];
+    await world.step(both, 5, { tracker: () => ({ editIssue: broken }) });
+    expect((await world.step(both, 60)).posted).toBe("");
   });
 
   it("does not go back to such a log after a new status issue has begun counting again", async () => {
