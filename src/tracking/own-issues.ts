@@ -128,6 +128,12 @@ function restoredStatusState(remembered: unknown, since: number): StatusState {
   return copy ? { ...copy, unsureSince: copy.heartbeat + 1 } : statusStateSchema.parse({ since });
 }
 
+/** State's copy may be from before a finding joined the issue, which earns an open issue another reopening. */
+function restoredIssueState(remembered: unknown, { open }: Issue): IssueState | undefined {
+  const copy = issueStateSchema.safeParse(remembered).data;
+  return copy && { ...copy, reopened: copy.reopened && !open };
+}
+
 /** If no copy of its state is left, watching is taken to have begun at `firstOpenedAt`. */
 export function statusPostOf(
   issue: Issue,
@@ -169,7 +175,7 @@ export function ownIssuesOf({ watch, catalogue, issues, remembered, labels }: Ow
     if (marker?.successor && issue.open) retired.push({ issue, successor: marker.successor });
     if (!catalogue.has(type)) continue;
     const ids = marker?.findings ?? [];
-    const ledger = stateOf(issueStateSchema, issue) ?? issueStateSchema.safeParse(copy?.ledger).data;
+    const ledger = stateOf(issueStateSchema, issue) ?? restoredIssueState(copy?.ledger, issue);
     // With no ledger left, nothing shows that the webhook got these findings.
     const issueState = ledger ?? issueStateSchema.parse({ ids, unsent: ids });
     const acknowledgedBy = issue.open ? undefined : (issueState.acknowledgedBy ?? issue.closing?.operator);

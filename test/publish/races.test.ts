@@ -350,6 +350,24 @@ describe("after agents have edited the issues and state is lost", () => {
     expect(world.listedFindingIds("critical_condition")).toEqual([]);
   });
 
+  it("reopens an issue for an agent's first closing since a finding joined, which old state does not know", async () => {
+    const world = await startWatching("{operators: [alice], timing: {clear-after: 0s}}");
+    await world.step(["critical_condition 1"]);
+    const [issue] = world.issuesOf("critical_condition");
+    const closeAndStep = async () => {
+      await world.as("agent").editIssue(issue.number, { open: false });
+      await world.step(["critical_condition 1"]);
+      return issue.open;
+    };
+    expect(await closeAndStep()).toBe(true);
+    const oldState = world.state;
+    await world.step(["critical_condition 1", "critical_condition 2"]);
+    issue.body = "I am on it.";
+    world.state = oldState;
+    await world.step(["critical_condition 1"]);
+    expect([await closeAndStep(), await closeAndStep()]).toEqual([true, false]);
+  });
+
   it("alerts when a resolved condition returns, though the status state was wiped", async () => {
     const world = await startWatching();
     const [status] = world.issuesOf("status");
