@@ -655,7 +655,7 @@ function fleetWideKeysIn(config, repository) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   It: () => (/* binding */ forgeTimeOf),
-/* harmony export */   pf: () => (/* binding */ forgeAuditTimeOf),
+/* harmony export */   OW: () => (/* binding */ nowForForgeOf),
 /* harmony export */   q0: () => (/* binding */ clockJumpOf),
 /* harmony export */   tn: () => (/* binding */ timeFor),
 /* harmony export */   uk: () => (/* binding */ auditsMisledBy)
@@ -680,12 +680,12 @@ function forgeTimeOf({ clockLead, forge, now }) {
 function readsHost({ id, sessionConsumer }) {
     return sessionConsumer !== undefined || _model_host_audits_js__WEBPACK_IMPORTED_MODULE_2__/* .HOST_AUDITS */ .M.includes(id);
 }
-function forgeAuditTimeOf(cycle) {
+function nowForForgeOf(cycle) {
     const onForge = forgeTimeOf(cycle);
     return cycle.now - onForge >= _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .MIN_CLOCK_JUMP */ .hH ? onForge : Math.max(cycle.now, onForge);
 }
 function timeFor(audit, cycle) {
-    return readsHost(audit) ? cycle.now : forgeAuditTimeOf(cycle);
+    return readsHost(audit) ? cycle.now : nowForForgeOf(cycle);
 }
 function auditsMisledBy(jump, registry) {
     return jump > 0 ? registry.filter(readsHost).map(({ id }) => id) : [];
@@ -2164,7 +2164,10 @@ function announcements({ rule, listed, issue }, old, { step, added, flapping }, 
     const toAnnounce = step === "open" ? [] : announced;
     const revision = old.revision + (added.length + toAnnounce.length > 0 ? 1 : 0);
     const listedIds = new Set(idsIn(listed));
-    const joining = toAnnounce.slice(0, MAX_SHOWN).map(({ finding }) => [finding.id, revision]);
+    const joinRevision = old.joinRevision ?? (added.length > 0 && step !== "open" ? revision : undefined);
+    const joining = toAnnounce
+        .slice(0, MAX_SHOWN)
+        .map((entry) => [entry.finding.id, (added.includes(entry) && joinRevision) || revision]);
     const joined = [...Object.entries(old.joined), ...joining].filter(([id]) => listedIds.has(id));
     const causeOf = () => {
         if (isUndoing)
@@ -2177,6 +2180,7 @@ function announcements({ rule, listed, issue }, old, { step, added, flapping }, 
     const hasFlapped = step === "reopen" && rule.kind === "condition" && added.some((entry) => isBack(entry) && !wasSilenced(entry));
     return {
         revision,
+        joinRevision: old.ids.every((id) => listedIds.has(id)) ? joinRevision : undefined,
         joined: Object.fromEntries(joined.slice(-MAX_SHOWN)),
         cause: toAnnounce.length > 0 ? causeOf() : old.cause,
         claim: toAnnounce.length > 0 ? (step === "undo-claim" ? issue?.closing?.change : undefined) : old.claim,
@@ -2762,6 +2766,12 @@ function membersAfter(old, members, partOf) {
     });
     return members.length > 0 ? Object.fromEntries(entries) : undefined;
 }
+function numbersOf({ issues }) {
+    return [...issues.values()]
+        .map(({ number }) => number)
+        .sort((a, b) => a - b)
+        .slice(-MAX_ISSUE_NUMBERS);
+}
 async function openStatus(summary, config, client, members = []) {
     if (!client)
         return { ...STATUS_RESPONSE, status: "planned" };
@@ -2772,7 +2782,8 @@ async function openStatus(summary, config, client, members = []) {
     const next = {
         ...old,
         ...{ generation, predecessor, heartbeat: summary.at, cycle: summary.cycle, reopened: false },
-        members: membersAfter(old, members, (_, state) => state),
+        issues: numbersOf(ownIssues),
+        members: membersAfter(old, members, (member, state) => ({ ...state, issues: numbersOf(member.client.current()) })),
     };
     return recordResponse(STATUS_RESPONSE, async () => {
         await client.createStatus(statusTitle(summary), composeStatus(summary, next, client), (0,issues_labels/* statusLabels */.Uj)(config));
@@ -2817,7 +2828,7 @@ function nextStatusState(old, summary, client, record) {
     }
     const report = applied.find(({ write }) => write.kind === "health-report");
     const startsPeriod = report ? report.tookEffect : !old.health;
-    const numbers = [...own.issues.values()].map(({ number }) => number).sort((a, b) => a - b);
+    const numbers = numbersOf(own);
     const recentNotes = old.notes.filter((note) => (0,model_time/* isInLast */.oC)(model_time/* DAY */.d_, note.at, at));
     const newNotes = notes.filter((text) => !recentNotes.some((note) => note.text === text));
     return {
@@ -2832,7 +2843,7 @@ function nextStatusState(old, summary, client, record) {
         digestSent: lastDigest([record.digestSent, old.digestSent], at),
         pullComments,
         formerNames: formerNames.length > 0 ? formerNames : undefined,
-        issues: numbers.slice(-MAX_ISSUE_NUMBERS),
+        issues: numbers,
         health: startsPeriod
             ? { at: record.forgeTime, cycle, digest: hashOfSeriousFindings(summary), lastIssue: numbers.at(-1) ?? 0 }
             : old.health,
@@ -3150,7 +3161,7 @@ function webhookUpdateFor(input, tracking) {
     function recordAfter(wasSent) {
         if (!wasSent) {
             const change = { ...removalOf(droppedIds, summary), addedIds: [], details: [] };
-            return { webhookLog: log.webhookAfter(change, summary.at), pendingIds: (0,model_finding/* idsOf */.UX)(fresh) };
+            return { webhookLog: log.webhookAfter(change, input.forgeTime), pendingIds: (0,model_finding/* idsOf */.UX)(fresh) };
         }
         const added = fresh.filter(({ id }) => !log.has({ receiver: "webhook", id }));
         const endedCommands = log.webhook.ids.filter((id) => isCommandId(id) && !inForce.some((one) => one.id === id));
@@ -3159,7 +3170,7 @@ function webhookUpdateFor(input, tracking) {
             addedIds: [...(0,model_finding/* idsOf */.UX)(added), ...newSilences.flatMap(({ id }) => id ?? [])],
             details: added.filter(({ rule }) => rule.kind === "condition").map(withoutEvidence),
         };
-        return { webhookLog: log.webhookAfter(change, summary.at), pendingIds: [] };
+        return { webhookLog: log.webhookAfter(change, input.forgeTime), pendingIds: [] };
     }
     return { summary, fresh, resolved, newSilences, recordAfter };
 }
@@ -5282,7 +5293,7 @@ async function runAudit(cycle, audit, shared) {
         const lostMemory = storedMemory !== undefined && storedMemory !== null && !parsedMemory.success;
         const context = {
             ...{ watch, config, settings, redact, now, since: cycle.since, silences: cycle.silences, pull: cycle.pull },
-            forgeTime: (0,_clock_js__WEBPACK_IMPORTED_MODULE_6__/* .forgeAuditTimeOf */ .pf)(cycle),
+            nowForForge: (0,_clock_js__WEBPACK_IMPORTED_MODULE_6__/* .nowForForgeOf */ .OW)(cycle),
             isAfterAgentStep: cycle.isAfterAgentStep,
             memory: parsedMemory.data,
             filedFindings: (_model_host_audits_js__WEBPACK_IMPORTED_MODULE_14__/* .HOST_AUDITS */ .M.includes(id) ? (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .partsOf */ .CI)(cycle) : [cycle]).flatMap((part) => (0,_tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_5__/* .filedFindingsOf */ .QQ)(part.ownIssues)),
@@ -11207,6 +11218,7 @@ const issueState = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     details: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .findingSchema */ .$f).default([]),
     clearSince: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R).default({}),
     joined: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr()).default({}),
+    joinRevision: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().optional().catch(undefined),
     past: strings,
     flaps: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R).default([]),
     reopened: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().default(false),
@@ -11719,6 +11731,7 @@ class NotificationLog {
 /* harmony export */   fY: () => (/* binding */ listsWithoutId),
 /* harmony export */   gH: () => (/* binding */ statusPostOf),
 /* harmony export */   k_: () => (/* binding */ ownIssuesOf),
+/* harmony export */   mu: () => (/* binding */ rememberedStatusWrite),
 /* harmony export */   nl: () => (/* binding */ STATUS_COMMENT),
 /* harmony export */   oI: () => (/* binding */ isStatusCopy),
 /* harmony export */   sz: () => (/* binding */ issueFinder),
@@ -11726,11 +11739,13 @@ class NotificationLog {
 /* harmony export */   v5: () => (/* binding */ filedIds),
 /* harmony export */   wu: () => (/* binding */ rememberedWatchStart)
 /* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26921);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
 /* harmony import */ var _state_post_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97078);
 /* harmony import */ var _state_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83597);
+
 
 
 
@@ -11772,6 +11787,10 @@ function restoredStatusState(remembered, since) {
     const copy = _state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusStateSchema */ .Lc.safeParse(remembered).data;
     return copy ? { ...copy, unsureSince: copy.heartbeat + 1 } : _state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusStateSchema */ .Lc.parse({ since });
 }
+function restoredIssueState(remembered, { open }) {
+    const copy = _state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .issueStateSchema */ .I.safeParse(remembered).data;
+    return copy && { ...copy, reopened: copy.reopened && !open };
+}
 function statusPostOf(issue, remembered, { comment, firstOpenedAt = issue.createdAt }) {
     const post = comment ?? issue;
     const state = stateOf(_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusStateSchema */ .Lc, post) ?? restoredStatusState(remembered, firstOpenedAt);
@@ -11803,7 +11822,7 @@ function ownIssuesOf({ watch, catalogue, issues, remembered, labels }) {
         if (!catalogue.has(type))
             continue;
         const ids = marker?.findings ?? [];
-        const ledger = stateOf(_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .issueStateSchema */ .I, issue) ?? _state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .issueStateSchema */ .I.safeParse(copy?.ledger).data;
+        const ledger = stateOf(_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .issueStateSchema */ .I, issue) ?? restoredIssueState(copy?.ledger, issue);
         const issueState = ledger ?? _state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .issueStateSchema */ .I.parse({ ids, unsent: ids });
         const acknowledgedBy = issue.open ? undefined : (issueState.acknowledgedBy ?? issue.closing?.operator);
         findingIssues.push({ ...issue, type, group, issueState, isLedgerLost: !ledger, acknowledgedBy });
@@ -11843,6 +11862,10 @@ function isStatusCopy({ type }) {
 function rememberedNumbers(remembered) {
     return remembered.flatMap(({ number, type }) => (type === STATUS_COMMENT || type === STATUS_SHARED ? [] : number));
 }
+const statusWriteSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ cycle: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr(), heartbeat: _state_time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R });
+function rememberedStatusWrite(remembered) {
+    return statusWriteSchema.safeParse(remembered.find(isStatusCopy)?.ledger).data;
+}
 function rememberedWatchStart(remembered) {
     return _state_time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R.safeParse(remembered.find(isStatusCopy)?.ledger?.since).data;
 }
@@ -11881,9 +11904,14 @@ function isStateStale(state, ownIssues, now) {
         return false;
     const { issue, statusState } = ownIssues.status;
     const { cycle, heartbeat } = statusState;
-    const isWrittenLater = state.recent.length > 0 && heartbeat > Math.max(...state.recent) && !(0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .inFuture */ .Vi)(heartbeat, now);
-    const isOpenedLater = issue.number > (state.issues.find(_own_issues_js__WEBPACK_IMPORTED_MODULE_5__/* .isStatusCopy */ .oI)?.number ?? Infinity);
-    return cycle > state.sequence || isWrittenLater || isOpenedLater;
+    if (cycle > state.sequence || issue.number > (state.issues.find(_own_issues_js__WEBPACK_IMPORTED_MODULE_5__/* .isStatusCopy */ .oI)?.number ?? Infinity))
+        return true;
+    if (state.recent.includes(heartbeat))
+        return false;
+    const seen = (0,_own_issues_js__WEBPACK_IMPORTED_MODULE_5__/* .rememberedStatusWrite */ .mu)(state.issues);
+    if (seen)
+        return heartbeat > seen.heartbeat || Math.abs(cycle - seen.cycle) > 1;
+    return state.recent.length > 0 && heartbeat > Math.max(...state.recent) && !(0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .inFuture */ .Vi)(heartbeat, now);
 }
 function rememberedIncidentIssues({ state, ownIssues, catalogue }) {
     return [...(ownIssues?.issues.values() ?? [])].flatMap((issue) => {

@@ -4655,7 +4655,7 @@ const rules = {
     }),
 };
 function onForgeTime(context) {
-    return { ...context, now: context.forgeTime };
+    return { ...context, now: context.nowForForge };
 }
 function costGapOf(facts, context) {
     const { workflow, runs, unread, listGap, error } = facts;
@@ -4713,19 +4713,21 @@ const agentRuns = {
     memory: memorySchema,
     rules,
     async gather(readers, context) {
-        const forge = await (0,model_errors/* attempt */.CD)((async () => gatherWorkflows(readers.forge, onForgeTime(context)))());
+        const forgeContext = onForgeTime(context);
+        const forge = await (0,model_errors/* attempt */.CD)((async () => gatherWorkflows(readers.forge, forgeContext))());
         const fleet = await (0,model_errors/* attempt */.CD)(readers.sessions.readNew(read_sessions/* ignoreEvents */.I));
         if ((0,model_errors/* isError */.bJ)(forge) && (0,model_errors/* isError */.bJ)(fleet) && !context.isAfterAgentStep)
             throw forge instanceof model_errors/* NotApplicable */.bQ ? fleet : forge;
-        return { forge, fleet, isCoveredElsewhere: await isCoveredElsewhere(readers, forge, onForgeTime(context)) };
+        return { forge, fleet, isCoveredElsewhere: await isCoveredElsewhere(readers, forge, forgeContext) };
     },
     judge({ forge, fleet, isCoveredElsewhere: muted }, context) {
         const { config, memory, now, since = periodStart(context) } = context;
+        const forgeContext = onForgeTime(context);
         const before = memory?.firstFailures ?? {};
         const headless = (0,model_errors/* isError */.bJ)(fleet) ? undefined : judgeHeadlessRuns(fleet.sessions, before, context);
         const unread = (0,model_errors/* isError */.bJ)(fleet) ? before : ofUnreadFolders(before, fleet);
         const results = [
-            ...judgeForge(forge, onForgeTime(context)).map((one) => (one && !one.isUnchecked ? { ...one, muted } : one)),
+            ...judgeForge(forge, forgeContext).map((one) => (one && !one.isUnchecked ? { ...one, muted } : one)),
             ...((0,model_errors/* isError */.bJ)(fleet) ? uncheckedSource(fleet, "session", context) : fleet.unchecked),
             ...(headless?.findings ?? []),
             ...Object.values(unread).map((id) => (0,audit/* keepOpen */.Ul)(id, FAILED)),
@@ -4735,7 +4737,7 @@ const agentRuns = {
             search: (0,model_errors/* isError */.bJ)(forge) ? memory?.search : forge.search,
             workflows: (0,model_errors/* isError */.bJ)(forge)
                 ? (memory?.workflows ?? [])
-                : forge.workflows.map((one) => toHistory(one, onForgeTime(context))),
+                : forge.workflows.map((one) => toHistory(one, forgeContext)),
             firstFailures: { ...unread, ...headless?.firstFailures },
         };
         const judgement = (0,audit/* toJudgement */.L)(results, next);
