@@ -10,6 +10,7 @@ import { acknowledgementsIn } from "../tracking/commands/log.js";
 import type { TrackedFinding } from "../tracking/lifecycle.js";
 import type { Notification, NotificationLog } from "../tracking/notification-log.js";
 import { issueKey, type OwnIssue, type OwnIssues } from "../tracking/own-issues.js";
+import { acksCountFrom } from "../tracking/records.js";
 import { type DigestPlan, isDateWrong, planOnStatusIssue } from "./digest/schedule.js";
 import type { DispatchResult } from "./dispatch/dispatch.js";
 import { handoverOf, planHandovers } from "./dispatch/handovers.js";
@@ -80,7 +81,8 @@ function planIssues(tracking: Tracking, own: OwnIssues, commands: CommandLog, co
     const { type = "", group } = issue ?? listed[0]?.finding ?? {};
     const rule = tracking.summary.catalogue.get(type);
     const lastAck = maxOfKnown(...acks.flatMap((ack) => (ack.issue === issue?.number ? ack.commentId : [])));
-    return rule ? planIssue({ rule, group, listed, issue, lastAck, endingOf, isUnsent }, context) : [];
+    const acksFrom = (issue && Math.min(acksCountFrom(issue, own), context.forgeTime)) || undefined;
+    return rule ? planIssue({ rule, group, listed, issue, lastAck, acksFrom, endingOf, isUnsent }, context) : [];
   });
 }
 

@@ -73,6 +73,8 @@ const issueState = z.object({
   /** Who acknowledged single findings, by id, and the id of the last comment whose `ack` has been carried out. */
   acknowledged: z.record(z.string(), z.string()).optional(),
   lastAck: z.int().optional(),
+  /** Only on a ledger that replaced a lost one. An `ack` from before this time was for that one. */
+  acksFrom: timeSchema.optional().catch(undefined),
   /** The listed findings that are snoozed, and so are to be announced again. */
   snoozed: z.array(z.string()).optional(),
   /** The listed findings that the webhook has yet to get. It is read only if the log of what was sent is lost. */

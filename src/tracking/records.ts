@@ -141,18 +141,22 @@ function mergeTimer({ id, since }: Finding, { timer, issue }: Copies, now: numbe
   return { sightings: 0, ...timer, firstSeen, since, clearSince };
 }
 
+/** The time from which an `ack` counts. With the ledger lost, one from before the last cycle may have been carried out. */
+export function acksCountFrom(issue: OwnIssue, ownIssues: OwnIssues | undefined): number {
+  return issue.isLedgerLost ? ownIssues?.status?.statusState.heartbeat || Infinity : (issue.issueState.acksFrom ?? 0);
+}
+
 function acknowledgerOf(
   id: string,
   issue: OwnIssue,
   { acknowledgements, ownIssues }: RecordSources,
 ): string | undefined {
   const { acknowledged, acknowledgedBy, lastAck = 0 } = issue.issueState;
-  // With the ledger lost, an `ack` from before the last cycle may have been for an earlier episode.
-  const carriedOutUntil = issue.isLedgerLost ? ownIssues?.status?.statusState.heartbeat || Infinity : 0;
+  const acksFrom = acksCountFrom(issue, ownIssues);
   const isTakenBack = issue.open && acknowledgedBy !== undefined;
   const pending = acknowledgements.find(
     ({ issue: number, commentId, at, ids }) =>
-      number === issue.number && commentId > lastAck && at >= carriedOutUntil && (ids?.includes(id) ?? true),
+      number === issue.number && commentId > lastAck && at >= acksFrom && (ids?.includes(id) ?? true),
   );
   return issue.acknowledgedBy ?? pending?.by ?? (isTakenBack ? undefined : acknowledged?.[id]);
 }

@@ -333,22 +333,29 @@ it("answers an ack under an invalid config at once, and closes the issue when th
   expect([world.ownComments().length, world.issueOf().open]).toEqual([1, false]);
 });
 
-it("lets no old ack cover a later incident, when its issue's ledger and then the log of commands are lost", async () => {
-  const TYPE = "alerting_incident";
-  const world = await withIssue([]);
-  const wipe = (type) => {
-    world.issueOf(type).body = world.issueOf(type).body.split("\n")[0];
-    world.state = undefined;
-  };
-  await world.step([incident(1, world.forge.now + 1000)]);
-  await world.say("/watchdog ack", { on: TYPE });
-  await world.step([]);
-  await world.step([], 2 * MINUTES_PER_DAY);
-  const later = [incident(2, world.forge.now + 1000)];
-  await world.step(later);
-  wipe(TYPE);
-  await world.step(later);
-  wipe("status");
-  await world.step([]);
-  expect([world.issueOf(TYPE).open, readMarker(world.issueOf(TYPE).body).findings]).toEqual([true, [`${TYPE}:2`]]);
-});
+it.each([1, 12])(
+  "lets no old ack cover %i later incidents, when their ledger and then the log of commands are lost",
+  async (count) => {
+    const TYPE = "alerting_incident";
+    const world = await withIssue([]);
+    const wipe = (type) => {
+      world.issueOf(type).body = world.issueOf(type).body.split("\n")[0];
+      world.state = undefined;
+    };
+    await world.step([incident(1, world.forge.now + 1000)]);
+    await world.say("/watchdog ack", { on: TYPE });
+    await world.step([]);
+    await world.step([], 2 * MINUTES_PER_DAY);
+    const later = Array.from({ length: count }, (_, index) => incident(index + 2, world.forge.now + 1000));
+    await world.step(later);
+    wipe(TYPE);
+    await world.step(later);
+    // State's copy of a ledger has the starts of only its first ten findings.
+    world.issueOf(TYPE).body = "I am on it.";
+    await world.step([]);
+    wipe("status");
+    await world.step([]);
+    const { open, body } = world.issueOf(TYPE);
+    expect([open, readMarker(body).findings.length]).toEqual([true, count]);
+  },
+);

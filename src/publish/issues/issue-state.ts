@@ -102,10 +102,10 @@ function endings({ listed, issue, endingOf }: IssueInput, old: IssueState): Part
 }
 
 export function nextIssueState(input: IssueInput, old: IssueState, decision: Decision, now: number): IssueState {
-  const { rule, listed, issue } = input;
+  const { rule, listed, issue, acksFrom } = input;
   const { step, added } = decision;
   // The incidents stay listed, so that they are due again if a person reopens the issue.
-  if (step === "acknowledge") return { ...old, acknowledgedBy: issue?.acknowledgedBy };
+  if (step === "acknowledge") return { ...old, acksFrom, acknowledgedBy: issue?.acknowledgedBy };
   const ids = idsIn(listed);
   const listedIds = new Set(ids);
   const past = unique([...old.past, ...old.ids]).filter((id) => !listedIds.has(id));
@@ -127,6 +127,7 @@ export function nextIssueState(input: IssueInput, old: IssueState, decision: Dec
     long: ids.length > MAX_SHOWN ? { newest, unnamed: 0 } : undefined,
     pastUntil: (losesPastIds ? old.long?.newest : undefined) ?? old.pastUntil,
     unsent: unsent.length > 0 ? idsIn(unsent).slice(0, MAX_SHOWN) : undefined,
+    acksFrom,
     ...announcements(input, old, decision, now),
     ...acknowledgements(input, old, decision),
     ...endings(input, old),

@@ -19,6 +19,8 @@ export interface IssueInput {
   isUnsent(finding: Finding): boolean;
   /** The id of the latest comment on it with an `ack`. */
   lastAck?: number;
+  /** If its ledger is or once was lost, the time from which an `ack` counts. */
+  acksFrom?: number;
 }
 
 /**
