@@ -50,10 +50,11 @@ export interface AuditContext<Settings, Memory> {
   settings: Settings;
   /** The memory of this audit's last judgement. `undefined` on a first run, and after state was lost. */
   memory: Memory | undefined;
-  /** The findings that are on an issue now. Unlike memory, these outlive lost state. */
-  filedFindings: Finding[];
-  /** The conditions that the webhook has heard of, without their evidence. These outlive it too, and may have no issue. */
-  sentConditions: Finding[];
+  /**
+   * The findings that are on an issue now, and the other conditions that the webhook takes to be open, which have no
+   * evidence. Unlike memory, these outlive lost state.
+   */
+  announced: Finding[];
   /** The time against which the forge's dates are judged. It differs from `now` only in an audit that also reads the host. */
   nowForForge: number;
   silences: Silences;
@@ -154,6 +155,6 @@ export function keepOpen(subject: string, type?: string): Unchecked {
   return { ...notChecked("It was not read, so its finding stays open.", type, subject), isOnlyForOpen: true };
 }
 
-export function isFiled(filedFindings: Finding[], type: string, subject: string): boolean {
-  return filedFindings.some((finding) => finding.type === type && finding.subject.id === subject);
+export function isAnnounced(announced: Finding[], type: string, subject: string): boolean {
+  return announced.some((finding) => finding.type === type && finding.subject.id === subject);
 }

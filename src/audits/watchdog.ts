@@ -9,7 +9,15 @@ import { HOST_AUDITS } from "../model/host-audits.js";
 import { type AuditResult, failureOf, type Heartbeat, isMember } from "../model/outcome.js";
 import { inFuture } from "../model/time.js";
 import { formatDuration, formatTime } from "../text/format.js";
-import { type Audit, type AuditContext, isFiled, notChecked, notRead, type RuleResult, toJudgement } from "./audit.js";
+import {
+  type Audit,
+  type AuditContext,
+  isAnnounced,
+  notChecked,
+  notRead,
+  type RuleResult,
+  toJudgement,
+} from "./audit.js";
 import { CONFIG_RULES, type ConfigChange, type CycleSoFar, changedConfig, invalidConfig } from "./watchdog-config.js";
 
 const UNWATCHED_AFTER_CYCLES = 3;
@@ -123,32 +131,32 @@ function expectedScopes({ config, watch }: Context): string[] {
   return Object.keys(config["expect-scopes"]).filter((scope) => scope !== watch.scope.toLowerCase());
 }
 
-/** Adds a cycle to a streak. After lost state, a filed finding shows that the streak had reached the threshold. */
+/** Adds a cycle to a streak. After lost state, an announced finding shows that the streak had reached the threshold. */
 function withOneMoreCycle(
   streak: Streaks[string] | undefined,
   threshold: number,
-  isOnIssue: boolean,
+  wasAnnounced: boolean,
   now: number,
 ): Streaks[string] {
-  const { since, cycles } = streak ?? { since: now, cycles: isOnIssue ? threshold : 0 };
+  const { since, cycles } = streak ?? { since: now, cycles: wasAnnounced ? threshold : 0 };
   return { since, cycles: Math.min(cycles + 1, threshold) };
 }
 
-function countFailedCycles(results: AuditResult[], { config, memory, filedFindings, now }: Context): Streaks {
+function countFailedCycles(results: AuditResult[], { config, memory, announced, now }: Context): Streaks {
   const threshold = config.timing["medium-sightings"];
   const streaks = { ...memory?.blind };
   for (const result of results) {
     const { id } = result;
     if (failureOf(result) === undefined) delete streaks[id];
-    else streaks[id] = withOneMoreCycle(streaks[id], threshold, isFiled(filedFindings, "audit_blind", id), now);
+    else streaks[id] = withOneMoreCycle(streaks[id], threshold, isAnnounced(announced, "audit_blind", id), now);
   }
   return streaks;
 }
 
-function countUnreadCycles({ unread }: SelfAuditInput, { memory, filedFindings, now }: Context): Streaks | undefined {
+function countUnreadCycles({ unread }: SelfAuditInput, { memory, announced, now }: Context): Streaks | undefined {
   const entries = Object.keys(unread).map((name) => {
-    const isOnIssue = isFiled(filedFindings, REPOSITORY_UNWATCHED, name);
-    return [name, withOneMoreCycle(memory?.unread?.[name], UNWATCHED_AFTER_CYCLES, isOnIssue, now)];
+    const wasAnnounced = isAnnounced(announced, REPOSITORY_UNWATCHED, name);
+    return [name, withOneMoreCycle(memory?.unread?.[name], UNWATCHED_AFTER_CYCLES, wasAnnounced, now)];
   });
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
@@ -164,7 +172,7 @@ function findUnwatched({ unread }: SelfAuditInput, streaks: Streaks = {}): RuleR
 }
 
 function judgeAudits({ results, unread }: SelfAuditInput, streaks: Streaks, context: Context): RuleResult[] {
-  const { config, filedFindings, watch } = context;
+  const { config, announced, watch } = context;
   const type = "audit_blind";
   const findings = results.flatMap((result): RuleResult | [] => {
     const streak = streaks[result.id];
@@ -182,8 +190,8 @@ function judgeAudits({ results, unread }: SelfAuditInput, streaks: Streaks, cont
       ...(isFromUnread && !HOST_AUDITS.includes(result.id) && { muted: true, mutedBy: [REPOSITORY_UNWATCHED] }),
     };
   });
-  const filedIds = filedFindings.filter((finding) => finding.type === type).map(({ subject }) => subject.id);
-  const notRun = filedIds.filter((id) => config.audits[id] && !results.some((result) => result.id === id));
+  const announcedIds = announced.filter((finding) => finding.type === type).map(({ subject }) => subject.id);
+  const notRun = announcedIds.filter((id) => config.audits[id] && !results.some((result) => result.id === id));
   return [...findings, ...notRun.map((id) => notChecked("That audit did not run.", type, id))];
 }
 

@@ -1,15 +1,16 @@
 // Divides a cycle over several repositories into parts: a member for each repository, and the rest for the host.
 // Each part has its own issues, state and config, and goes through the same steps as a cycle over one repository.
 import type { Audit } from "../audits/audit.js";
+import { uniqueBy } from "../model/collections.js";
 import { attempt, isError, NotApplicable, type Result } from "../model/errors.js";
-import type { Finding } from "../model/finding.js";
+import { type Finding, idsOf } from "../model/finding.js";
 import { HOST_AUDITS } from "../model/host-audits.js";
 import { isMember } from "../model/outcome.js";
 import { isSameRepository } from "../model/repository-name.js";
 import { memberState } from "../state/members.js";
 import { emptyState, type State, type WebhookLog } from "../state/schema.js";
 import type { LoadedState } from "../state/store.js";
-import { filedIds, type OwnIssues } from "../tracking/own-issues.js";
+import { filedFindingsOf, filedIds, type OwnIssues } from "../tracking/own-issues.js";
 import type { Cycle, CycleSetup, LoadedMember, MemberSetup } from "./setup.js";
 
 export async function loadOwnIssues(
@@ -75,9 +76,17 @@ export function runsIn({ id, sessionConsumer }: Audit, { watch }: Cycle): boolea
 }
 
 /** The status issue's and state's copies of what the webhook got. */
-export function webhookLogsOf({ loaded, ownIssues }: Pick<Cycle, "loaded" | "ownIssues">): WebhookLog[] {
+function webhookLogsOf({ loaded, ownIssues }: Pick<Cycle, "loaded" | "ownIssues">): WebhookLog[] {
   const inStatus = isError(ownIssues) ? undefined : ownIssues.status?.statusState.told;
   return [inStatus, loaded.state.told].flatMap((log) => log ?? []);
+}
+
+/** The findings that a part's issues list, and then the other conditions that its webhook takes to be open. */
+export function announcedIn(part: Cycle): Finding[] {
+  const filed = filedFindingsOf(part.ownIssues);
+  const onIssues = new Set(idsOf(filed));
+  const sent = webhookLogsOf(part).flatMap(({ details }) => details.filter(({ id }) => !onIssues.has(id)));
+  return [...filed, ...uniqueBy(sent, ({ id }) => id)];
 }
 
 /**

@@ -15,10 +15,10 @@ import type { SessionProgress } from "../model/session-progress.js";
 import { excerpt } from "../text/escape.js";
 import { redactDeep } from "../text/redact.js";
 import { findingId } from "../tracking/finding-ids.js";
-import { filedFindingsOf } from "../tracking/own-issues.js";
 import { nowForForgeOf, timeFor } from "./clock.js";
 import { formatReason, safeUrl, toFinding, withFindingIds } from "./findings.js";
 import {
+  announcedIn,
   auditKey,
   memberName,
   openIdsIn,
@@ -26,7 +26,6 @@ import {
   partsOf,
   runsIn,
   unreadRepositories,
-  webhookLogsOf,
 } from "./members.js";
 import { listedUnchecked } from "./open-conditions.js";
 import { readersOf, type SharedReads, sessionPassFor } from "./readers.js";
@@ -157,10 +156,7 @@ async function runAudit(cycle: Cycle, audit: Audit, shared: SharedReads): Promis
       nowForForge: nowForForgeOf(cycle),
       isAfterAgentStep: cycle.isAfterAgentStep,
       memory: parsedMemory.data,
-      filedFindings: (HOST_AUDITS.includes(id) ? partsOf(cycle) : [cycle]).flatMap((part) =>
-        filedFindingsOf(part.ownIssues),
-      ),
-      sentConditions: webhookLogsOf(cycle).flatMap(({ details }) => details),
+      announced: (HOST_AUDITS.includes(id) ? partsOf(cycle) : [cycle]).flatMap(announcedIn),
       acting: mayAct(cycle),
       publicIssues: hasPublicIssues(audit, cycle),
     };

@@ -4,7 +4,9 @@
 import { describe, expect, test } from "vitest";
 import { loops } from "../../src/audits/agents/loops/audit.js";
 import { fakeLoop, fakeLoopReader, sampleLoopSource } from "../../src/demo/loops.js";
+import { NotApplicable } from "../../src/model/errors.js";
 import { renderSummary } from "../../src/report/summary.js";
+import { memoryWebhook } from "../support/notifiers.js";
 import { createWorld } from "../support/world.js";
 import {
   checkLoops,
@@ -278,6 +280,22 @@ describe("in a cycle", () => {
     await cycle(world);
     world.waitMinutes(20);
     expect((await cycle(world)).writes).toContain("done close-issue");
+  });
+
+  test("with no forge, the webhook hears that a finding is over when its loop is gone, and not while it waits", async () => {
+    const [world, webhook] = [createWorld("", [loops]), memoryWebhook()];
+    world.notifiers = { webhook };
+    const postsAfter = async (...found) => {
+      for (const _ of [1, 2]) {
+        world.waitMinutes(20);
+        await world.cycle({ forge: new NotApplicable("No repository."), loops: { reader: fakeLoopReader(found) } });
+      }
+      return webhook.posts.flatMap((post) => post.match(/.loop_failing:a/) ?? []);
+    };
+    const loop = (overrides = {}) => fakeLoop("a", world.forge.now, [failing, failing, failing], overrides);
+    expect(await postsAfter(loop())).toEqual(["+loop_failing:a"]);
+    expect(await postsAfter(loop({ waiting: true }))).toEqual(["+loop_failing:a"]);
+    expect(await postsAfter()).toEqual(["+loop_failing:a", "-loop_failing:a"]);
   });
 
   test("a finding does not resolve while its loop cannot be read", async () => {

@@ -18,7 +18,7 @@ import { formatTime } from "../../text/format.js";
 import {
   type Audit,
   type AuditContext,
-  isFiled,
+  isAnnounced,
   type Judgement,
   keepOpen,
   notChecked,
@@ -136,15 +136,15 @@ function nextReportedUntil(report: CellReport, context: Context): number | undef
 }
 
 /** The findings that this check could not rule out, so that they are not taken for resolved. */
-function uncheckedOf(report: CellReport, condition: Observation | undefined, { filedFindings }: Context): Unchecked[] {
+function uncheckedOf(report: CellReport, condition: Observation | undefined, { announced }: Context): Unchecked[] {
   const { name, decision, reason, liveness, livenessReason, heldBack } = report;
   const wholeCell = notChecked(reason, undefined, name);
   const unchecked = report.warnings.map((warning) => notChecked(warning, "cell_unknown", name));
   if (heldBack) {
-    const inDoubt = IN_DOUBT_WITHOUT[heldBack].filter((type) => isFiled(filedFindings, type, name));
+    const inDoubt = IN_DOUBT_WITHOUT[heldBack].filter((type) => isAnnounced(announced, type, name));
     return [...unchecked, ...inDoubt.map((type) => notChecked(reason, type, name))];
   }
-  if (decision === "paused") return TYPES.some((type) => isFiled(filedFindings, type, name)) ? [wholeCell] : [];
+  if (decision === "paused") return TYPES.some((type) => isAnnounced(announced, type, name)) ? [wholeCell] : [];
   if (report.isLeftToAnotherRun || condition?.type === "cell_unknown") return [...unchecked, wholeCell];
   if (liveness === "uncertain" && livenessReason) unchecked.push(notChecked(livenessReason, "cell_down", name));
   if (decision === "respawn-limit")
@@ -152,7 +152,7 @@ function uncheckedOf(report: CellReport, condition: Observation | undefined, { f
   if (decision === "healthy" || decision === "no-work") return unchecked;
   // Output is no proof that a wake worked, and a respawn that came up may not last. A dead agent is no longer to be woken.
   for (const type of liveness === "dead" ? ["cell_crash_loop"] : ["cell_unresponsive", "cell_crash_loop"])
-    if (type !== condition?.type && isFiled(filedFindings, type, name))
+    if (type !== condition?.type && isAnnounced(announced, type, name))
       unchecked.push(notChecked("It has made no progress yet.", type, name));
   return unchecked;
 }

@@ -107,7 +107,7 @@ export const labelsAndLinks: Audit<unknown, Facts, z.output<typeof memory>> = {
     return { labels, rules, batch, tickets, ...(await searchEpics(forge, labels, toSearch, context)) };
   },
 
-  judge(facts, { config, filedFindings }) {
+  judge(facts, { config, announced }) {
     const { rules, batch, tickets, orphans, closedEpics, incomplete } = facts;
     const batchResults = [
       ...tickets.flatMap((ticket) => judgeFields(ticket, facts)),
@@ -115,7 +115,7 @@ export const labelsAndLinks: Audit<unknown, Facts, z.output<typeof memory>> = {
       incomplete && notRead(incomplete, NO_EPIC),
       ...rules.skipped,
     ];
-    const { results, progress } = finishBatch(batch, batchResults, filedFindings);
+    const { results, progress } = finishBatch(batch, batchResults, announced);
     const fixes = config.fix.includes("dependency-links") ? linksToAdd(facts) : [];
     return { ...toJudgement(results, { round: progress, closedEpics }), fixes };
   },

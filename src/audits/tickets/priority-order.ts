@@ -93,7 +93,7 @@ export const priorityOrder: Audit<z.output<typeof settings>, Facts, z.output<typ
     const { rules, open, batch, inProgress, unstartedBlockers } = facts;
     const batchResults = [...(rules.has("priority_inversion") ? findInversions(facts) : []), ...rules.skipped];
     const ticketsRead = joinListings([batch, { items: inProgress, incomplete: open.incomplete }]);
-    const { results, progress } = finishBatch({ ...batch, ...ticketsRead }, batchResults, context.filedFindings);
+    const { results, progress } = finishBatch({ ...batch, ...ticketsRead }, batchResults, context.announced);
     const notBefore = Object.fromEntries(
       unstartedBlockers.map(({ number }) => [number, earliestWaitStart(number, context)]),
     );

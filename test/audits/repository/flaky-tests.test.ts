@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { testHealth } from "../../../src/audits/repository/test-health/audit.js";
 import { fromStored, toStored } from "../../../src/audits/repository/test-health/stored-records.js";
 import { pytestLog } from "../../support/logs.js";
+import { memoryWebhook } from "../../support/notifiers.js";
 import { broken, createWorld } from "../../support/world.js";
 
 const DAY_IN_MINUTES = 24 * 60;
@@ -125,6 +126,24 @@ describe("the flaky list", () => {
     expect(await world.found()).toEqual(["flaky_test a"]);
     world.waitMinutes(20);
     expect([await world.found(), world.openIssues("flaky_test")]).toEqual([[], []]);
+  });
+
+  it("does not tell the webhook that a test has stopped flaking because state and its issue were lost", async () => {
+    const world = ciWorld();
+    const webhook = memoryWebhook();
+    world.notifiers = { webhook };
+    world.config += "\nnotify: {min-severity: medium}";
+    world.push("a;pass");
+    await world.cycle();
+    world.push(...Array(12).fill("pass"));
+    await world.cycle();
+    Object.assign(world.openIssues("flaky_test")[0], { body: "I am on it.", labels: [] });
+    world.state = undefined;
+    const [id] = webhook.posts[0].match(/flaky_test:.*/);
+    expect([await world.found(), webhook.posts]).toEqual([["flaky_test a"], [`+${id}`]]);
+    world.waitMinutes(7 * DAY_IN_MINUTES);
+    await world.cycle();
+    expect(webhook.posts).toEqual([`+${id}`, `-${id}`]);
   });
 
   it("counts the 7 days from a later failure, though the first is out of sight", async () => {

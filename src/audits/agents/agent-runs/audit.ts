@@ -88,9 +88,7 @@ function uncheckedSource(source: Error, kind: "workflow" | "session", context: C
   const { workflows = [], firstFailures = {} } = context.memory ?? {};
   const remembered =
     kind === "workflow" ? workflows.map(({ workflow }) => workflow.name) : Object.values(firstFailures);
-  const open = [...context.filedFindings, ...context.sentConditions].filter(
-    ({ type, subject }) => type in rules && subject.kind === kind,
-  );
+  const open = context.announced.filter(({ type, subject }) => type in rules && subject.kind === kind);
   const subjects = new Set([...remembered, ...open.map(({ subject }) => subject.id)]);
   return [...(subjects.size > 0 ? subjects : [`${kind}s`])].map((subject) => notRead(source, undefined, subject));
 }
@@ -163,7 +161,7 @@ export const agentRuns: Audit<z.output<typeof settings>, Facts, Memory> = {
     const hasVerdict = ({ workflow: { name } }: WorkflowFacts): boolean =>
       !judgement.unchecked.some(({ type, subject }) => type === undefined && subject === name);
     // A finding resolves only in an audit that has checked something, even once its workflow is gone.
-    const hadWorkflows = memory?.workflows.length || context.filedFindings.some(({ type }) => type in rules);
+    const hadWorkflows = memory?.workflows.length || context.announced.some(({ type }) => type in rules);
     const isAnyChecked =
       !isError(forge) && (forge.workflows.length > 0 ? forge.workflows.some(hasVerdict) : hadWorkflows);
     const nothingChecked = isError(fleet) && !isAnyChecked;

@@ -11,7 +11,7 @@ import {
   silenceNamesOf,
 } from "../../../model/loop.js";
 import { inFuture } from "../../../model/time.js";
-import { isFiled, notChecked } from "../../audit.js";
+import { isAnnounced, notChecked } from "../../audit.js";
 import { adviceFor } from "./advice.js";
 import { capsOf, countedIterations, type LoopContext, type LoopProblem, patienceFor } from "./problems.js";
 import type { LoopFindingType } from "./rules.js";
@@ -56,24 +56,25 @@ export function observationsOf(loop: Loop, problems: LoopProblem[], context: Loo
   }));
 }
 
-/** Lists what could not be judged. That includes any filed finding that would otherwise resolve for lack of data. */
-export function uncheckedOf(loop: Loop, filedFindings: Finding[], now: number): Unchecked[] {
+/** Lists what could not be judged. That includes any announced finding that would otherwise resolve for lack of data. */
+export function uncheckedOf(loop: Loop, announced: Finding[], now: number): Unchecked[] {
   if (loop.state === "unknown") return [notChecked("Its state cannot be read.", undefined, loop.id)];
   const unchecked = loop.readErrors.map((reason) => notChecked(reason, "loop_unreadable", loop.id));
   if (hasEnded(loop)) return unchecked;
-  const onlyFiled = (types: string[]): string[] => types.filter((type) => isFiled(filedFindings, type, loop.id));
+  const onlyAnnounced = (types: string[]): string[] => types.filter((type) => isAnnounced(announced, type, loop.id));
   const add = (types: string[], reason: string): void => {
     for (const type of unique(types)) unchecked.push(notChecked(reason, type, loop.id));
   };
   const last = countedIterations(loop).at(-1) ?? {};
-  if (loop.waiting) add(onlyFiled([...PROGRESS_TYPES, ...ERROR_TYPES]), "It is waiting out a usage limit.");
+  if (loop.waiting) add(onlyAnnounced([...PROGRESS_TYPES, ...ERROR_TYPES]), "It is waiting out a usage limit.");
   else if (loop.iterations !== 0) {
     const isJudgedByTime = loop.iterations === undefined && loop.timing;
     if (madeProgress(last) === undefined && !isJudgedByTime)
-      add(["loop_no_progress", ...onlyFiled(PROGRESS_TYPES)], NO_PROGRESS_RECORD);
+      add(["loop_no_progress", ...onlyAnnounced(PROGRESS_TYPES)], NO_PROGRESS_RECORD);
     if (last.changed === undefined && (last.newItems ?? loop.items?.done.length))
       add(["trivial_progress"], NO_RECORD_OF_FILES);
-    if (!last.errors) add(["loop_failing", ...onlyFiled(ERROR_TYPES)], "Nothing records whether its iterations fail.");
+    if (!last.errors)
+      add(["loop_failing", ...onlyAnnounced(ERROR_TYPES)], "Nothing records whether its iterations fail.");
   }
   if (loop.activeAt === undefined || inFuture(loop.activeAt, now))
     add(["loop_stale"], "Its last activity is undated, or dated in the future.");

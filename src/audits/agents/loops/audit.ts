@@ -53,14 +53,14 @@ export const loops: Audit<unknown, Facts, Memory> = {
   memory: memorySchema,
   rules: LOOP_RULES,
 
-  async gather(readers, { memory, now, filedFindings }) {
-    const filedIds = filedFindings.flatMap(({ subject }) => (subject.kind === "loop" ? subject.id : []));
-    const facts = await gatherLoops(readers.loops, now, memory, new Set(filedIds));
+  async gather(readers, { memory, now, announced }) {
+    const announcedIds = announced.flatMap(({ subject }) => (subject.kind === "loop" ? subject.id : []));
+    const facts = await gatherLoops(readers.loops, now, memory, new Set(announcedIds));
     if (facts.watchedLoops.length > 0) return facts;
     const failure = facts.gaps.find(({ failed }) => failed);
     if (failure) throw new WatchdogError(describeGap(failure));
-    // A filed finding resolves only if the audit runs, so it runs even though no loop is left.
-    if (filedIds.length > 0) return { ...facts, gaps: [...facts.gaps, ...facts.emptyPaths.map(emptyFolderGap)] };
+    // An announced finding resolves only if the audit runs, so it runs even though no loop is left.
+    if (announcedIds.length > 0) return { ...facts, gaps: [...facts.gaps, ...facts.emptyPaths.map(emptyFolderGap)] };
     const firstGap = facts.gaps[0] ? ` ${describeGap(facts.gaps[0])}` : "";
     throw new NotApplicable(`No loop was found in ${formatList(facts.searchedPaths)}.${firstGap}`);
   },
@@ -69,7 +69,7 @@ export const loops: Audit<unknown, Facts, Memory> = {
     const assessments = watchedLoops.map(({ loop }) => ({ loop, problems: problemsOf(loop, context) }));
     const results = assessments.flatMap(({ loop, problems }) => [
       ...observationsOf(loop, problems, context),
-      ...uncheckedOf(loop, context.filedFindings, context.now),
+      ...uncheckedOf(loop, context.announced, context.now),
     ]);
     const rows = assessments.map(({ loop, problems }) => rowOf(loop, problems, context));
     const recovery = { loops: watchedLoops.flatMap((watched) => recoveryFor(watched, context) ?? []) };
@@ -79,13 +79,13 @@ export const loops: Audit<unknown, Facts, Memory> = {
 
 /**
  * Reads the current loops, and accounts for those that are not found, but are in `memory` from an earlier cycle or have
- * a finding on an issue (`filedIds`).
+ * an announced finding (`announcedIds`).
  */
 export async function gatherLoops(
   reader: LoopReader,
   now: number,
   memory: Memory = {},
-  filedIds: ReadonlySet<string> = new Set(),
+  announcedIds: ReadonlySet<string> = new Set(),
 ): Promise<Facts> {
   const {
     loops,
@@ -112,13 +112,13 @@ export async function gatherLoops(
     const { goneAt = now } = entry;
     const overLimit = leftOutByFile.get(entry.file);
     if (overLimit) {
-      if (overLimit.hasEnded && !filedIds.has(entry.id)) continue;
+      if (overLimit.hasEnded && !announcedIds.has(entry.id)) continue;
       facts.memory[key] = entry;
       facts.gaps.push(notChecked("This loop is beyond the limit on loops.", undefined, entry.id));
     } else if (reader.isGone(entry)) {
       const isListed = entry.active && now - goneAt < LISTED_AFTER_GONE;
-      // The entry shows that a filed finding's loop is gone, and is not in a folder that cannot be searched.
-      if (isListed || filedIds.has(entry.id))
+      // The entry shows that an announced finding's loop is gone, and is not in a folder that cannot be searched.
+      if (isListed || announcedIds.has(entry.id))
         facts.memory[key] = { ...entry, goneAt, watch: undefined, sessions: undefined };
       if (!isListed) continue;
       pathsOfEndedLoops.add(entry.path).add(entry.file);
@@ -131,11 +131,11 @@ export async function gatherLoops(
   // A path that is missing because its loop ended is not a gap.
   for (const { folder, reason, failed } of gaps.filter(({ folder }) => !pathsOfEndedLoops.has(folder)))
     facts.gaps.push(failed ? notRead({ message: reason }, undefined, folder) : notChecked(reason, undefined, folder));
-  // With no memory of a filed finding's loop, as after lost state, it may be any of those that were not read.
+  // With no memory of an announced finding's loop, as after lost state, it may be any of those that were not read.
   if (loops.length > 0 && (facts.gaps.some(({ failed }) => failed) || leftOut.length > 0)) {
     const knownIds = new Set([...ids.values(), ...Object.values(facts.memory).map(({ id }) => id)]);
     const reason = "This loop was not found, and may be among those that were not read.";
-    for (const id of filedIds) if (!knownIds.has(id)) facts.gaps.push(notChecked(reason, undefined, id));
+    for (const id of announcedIds) if (!knownIds.has(id)) facts.gaps.push(notChecked(reason, undefined, id));
   }
   if (leftOut.length > 0) facts.gaps.push(overLimitGap(leftOut));
   return facts;

@@ -8,7 +8,7 @@ import { isError, NotApplicable, type Result } from "../../../model/errors.js";
 import { conditionRule, incidentRule } from "../../../model/finding.js";
 import type { Branch, Protection } from "../../../model/forge.js";
 import { formatList, pluralize } from "../../../text/format.js";
-import { type Audit, isFiled, notChecked, notRead, type RuleResult, toJudgement } from "../../audit.js";
+import { type Audit, isAnnounced, notChecked, notRead, type RuleResult, toJudgement } from "../../audit.js";
 import { patternRequires } from "../shared-ci/check-names.js";
 import { readConfiguredChecks } from "../shared-ci/verdict.js";
 import { branchSubject } from "../subjects.js";
@@ -77,18 +77,19 @@ export const branchProtection: Audit<z.output<typeof settings>, Facts, z.output<
     return { branch, protection, wanted, samples: await readCiSamples(forge, protection, memory?.last) };
   },
 
-  judge(facts, { config, settings, memory, filedFindings, now }) {
+  judge(facts, { config, settings, memory, announced, now }) {
     const { branch, protection, wanted, samples } = facts;
     const safeguards = safeguardsOf(protection, wanted, settings["min-approvals"]);
     const isExpected = config["require-pull-requests"] === true;
-    const hasIssue = (type: string): boolean => isFiled(filedFindings, type, branch.name);
+    const wasAnnounced = (type: string): boolean => isAnnounced(announced, type, branch.name);
     // A safeguard that is not expected and was never there is LOW, and gets no issue. So if `memory` is lost, an issue
     // proves that its safeguard was once in place.
-    const had = memory?.had ?? safeguards.flatMap((one) => (hasIssue(one.type) && !isExpected ? one.missingKeys : []));
+    const had =
+      memory?.had ?? safeguards.flatMap((one) => (wasAnnounced(one.type) && !isExpected ? one.missingKeys : []));
 
     const results = safeguards.map(({ type, inPlace, missingKeys, summary, cause }): RuleResult => {
       if (inPlace) return undefined;
-      if (cause) return hasIssue(type) ? notChecked(`Cannot be judged until ${cause} is fixed.`, type) : undefined;
+      if (cause) return wasAnnounced(type) ? notChecked(`Cannot be judged until ${cause} is fixed.`, type) : undefined;
       if (inPlace === null) return notChecked(HIDDEN_FROM_TOKEN, type);
       const wasRemoved = missingKeys.some((key) => had.includes(key));
       return {

@@ -9,7 +9,7 @@ import { formatList, formatTime, pluralize, shortSha } from "../../../text/forma
 import {
   type Audit,
   type AuditContext,
-  isFiled,
+  isAnnounced,
   notChecked,
   notRead,
   type RuleResult,
@@ -162,7 +162,7 @@ export const prPipeline: Audit<z.output<typeof settings>, Facts, Record<string, 
       return record ? [[pull.number, record] as const] : [];
     });
     const judgement = toJudgement([...results, incomplete && notRead(incomplete)], Object.fromEntries(streaks));
-    const resolutions = context.filedFindings
+    const resolutions = context.announced
       .filter(({ type, subject }) => type in prPipeline.rules && !facts.openNumbers.includes(subject.id))
       .map(({ type, subject }) => ({
         type,
@@ -191,8 +191,8 @@ function judgeCiFailing(facts: PullFacts, { branch, failingOnBranch }: Facts, co
   const [type, subject] = ["pr_ci_failing", String(pull.number)];
   if (isError(checks)) return notRead(checks, type, subject);
   const { verdict } = checks;
-  const hasIssue = isFiled(context.filedFindings, type, subject);
-  if (verdict.state === "none" && hasIssue)
+  const wasAnnounced = isAnnounced(context.announced, type, subject);
+  if (verdict.state === "none" && wasAnnounced)
     return notChecked("CI was failing, and has no new verdict yet.", type, subject);
   if (verdict.state !== "failed") return;
 
@@ -206,8 +206,8 @@ function judgeCiFailing(facts: PullFacts, { branch, failingOnBranch }: Facts, co
   }));
   const problem = `CI fails in ${formatCheckNames(failing)}`;
   const finding = pullFinding(facts, type, problem, firstFailedAt({ failing }), evidence, "failing");
-  // Once the failure has an issue, another failing push must not restart the wait, or the issue would close.
-  const overdue = hasIssue ? finding : ifOverdue(finding, context.settings["ci-failing-after"], context.now);
+  // Once the failure is announced, another failing push must not restart the wait, or it would count as resolved.
+  const overdue = wasAnnounced ? finding : ifOverdue(finding, context.settings["ci-failing-after"], context.now);
   if (overdue && isError(failingOnBranch)) return notRead(failingOnBranch, type, subject);
   if (overdue && failingOnlyHere.length === 0)
     return notChecked(`Each failing check also fails on ${branch.name}. Fix that branch first.`, type, subject);
@@ -222,7 +222,7 @@ function judgeStruggling(facts: PullFacts, { fixSummaries }: Facts, context: Con
   const pushes = failedPushesOf(facts);
   const since = pushes[context.settings["failed-attempts"]]?.at;
   if (since === undefined) {
-    if (!streak || streak.whole || !isFiled(context.filedFindings, type, subject)) return;
+    if (!streak || streak.whole || !isAnnounced(context.announced, type, subject)) return;
     return notChecked("CI has not passed yet, but the forge no longer lists the earlier failed pushes.", type, subject);
   }
   const pushEvidence = pushes.map(({ sha, at, checks, url = pull.url }, index) => ({

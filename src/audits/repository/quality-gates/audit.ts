@@ -131,7 +131,7 @@ export const qualityGates: Audit<z.output<typeof settings>, Facts, z.output<type
     }),
   },
 
-  async gather({ forge }, { config, settings, memory, filedFindings, now }) {
+  async gather({ forge }, { config, settings, memory, announced, now }) {
     const branch = await forge.branch();
     const [policy, { items, incomplete }] = await Promise.all([
       readPolicy(forge, config, now),
@@ -146,7 +146,7 @@ export const qualityGates: Audit<z.output<typeof settings>, Facts, z.output<type
         required: policy.checks,
         minCount: settings.commits,
         memory: memory?.branch,
-        filedFindings,
+        announced,
         now,
       }),
     ]);
@@ -189,12 +189,12 @@ export const qualityGates: Audit<z.output<typeof settings>, Facts, z.output<type
     };
   },
 
-  judge(facts, { config, silences, settings, memory, filedFindings, now }) {
+  judge(facts, { config, silences, settings, memory, announced, now }) {
     const { branch, policy, status, pulls, reported, origins, commits, merges, incomplete } = facts;
     const policies = recordPolicy(memory?.policies, policy);
     const delay = settings["missing-ci-after"];
     const branchResults = [
-      ...judgeBranch({ branch, status, pulls, minCount: settings.commits, filedFindings, now }),
+      ...judgeBranch({ branch, status, pulls, minCount: settings.commits, announced, now }),
       ...judgeUnreported({ required: policy.checks, times: reported, commits: status.recent, config, delay, now }),
       uncheckedIfPushesAllowed(policy, config),
     ];
@@ -229,7 +229,7 @@ export const qualityGates: Audit<z.output<typeof settings>, Facts, z.output<type
       cleanMerges,
       ...branchMemory,
     });
-    return { ...judgement, resolutions: findBranchFix(status, filedFindings) };
+    return { ...judgement, resolutions: findBranchFix(status, announced) };
   },
 };
 

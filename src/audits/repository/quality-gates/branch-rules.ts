@@ -43,14 +43,14 @@ interface BranchRulesInput {
   pulls: PullsByCommit;
   /** How many commits are always read. */
   minCount: number;
-  filedFindings: Finding[];
+  announced: Finding[];
   now: number;
 }
 
 export function judgeBranch(input: BranchRulesInput): RuleResult[] {
-  const { error, mayLackFiledFailure } = input.status;
+  const { error, mayLackAnnouncedFailure } = input.status;
   const unread = error ? [notRead(error, FAILING), notRead(error, UNVERIFIED)] : [];
-  if (mayLackFiledFailure) return unread;
+  if (mayLackAnnouncedFailure) return unread;
   const noVerdict = error ? undefined : uncheckedWithoutVerdict(FAILING, input.branch, input.status, input.minCount);
   return [judgeFailing(input), noVerdict, ...judgeUnverified(input), ...unread];
 }
@@ -109,7 +109,7 @@ function waitingSince(onHead: Streak[], { commits, unfinished }: BranchStatus): 
   return Math.min(...runs.filter(({ commit }) => unbroken.includes(commit)).map(({ check }) => check.at));
 }
 
-function judgeUnverified({ branch, status, pulls, filedFindings, now }: BranchRulesInput): RuleResult[] {
+function judgeUnverified({ branch, status, pulls, announced, now }: BranchRulesInput): RuleResult[] {
   const { commits, unfinished, staleFailures } = status;
   const onHead = status.error ? [] : unfinished.filter((streak) => isOnNewestRun(streak, commits));
   const since = waitingSince(onHead, status);
@@ -133,8 +133,9 @@ function judgeUnverified({ branch, status, pulls, filedFindings, now }: BranchRu
   }
 
   // A check that an issue names keeps it open until it gives a verdict. Any other must not, or a busy branch never would.
-  const filed = filedFindings.find(({ type }) => type === UNVERIFIED);
-  const isOnIssue = (streak: Streak): boolean => streak.some(({ commit }) => filed && hasEvidenceOn(filed, commit.sha));
+  const earlier = announced.find(({ type }) => type === UNVERIFIED);
+  const isOnIssue = (streak: Streak): boolean =>
+    streak.some(({ commit }) => earlier && hasEvidenceOn(earlier, commit.sha));
   return [...groupBy(unfinished, ([{ commit }]) => shortSha(commit.sha))].map(([sha, streaks]) => {
     const names = namesOf(streaks.map(([run]) => run));
     const reason = `${sha} has no verdict for ${names}, which ${describeWait(streaks[0][0].check)}.`;

@@ -51,7 +51,7 @@ export interface BranchStatus {
   /** The first read that failed. What it hides may be a failure, or the end of one. */
   error?: WatchdogError;
   /** True if that read may hide a failure that only an issue records, so that `failures` must not replace the issue's. */
-  mayLackFiledFailure: boolean;
+  mayLackAnnouncedFailure: boolean;
   memory: BranchMemory | undefined;
 }
 
@@ -60,7 +60,7 @@ interface BranchInput {
   /** How many commits are always read. */
   minCount: number;
   memory: BranchMemory | undefined;
-  filedFindings: Finding[];
+  announced: Finding[];
   now: number;
 }
 
@@ -78,8 +78,8 @@ export async function readBranchStatus(forge: ForgeReader, input: BranchInput): 
   const { required, minCount, now } = input;
   const requiredHash = shortHash(required.toSorted());
   const memory = input.memory?.required === requiredHash ? input.memory : undefined;
-  const filed = input.filedFindings.filter(({ type }) => type === FAILING || type === UNVERIFIED);
-  const remembered = input.memory?.commits ?? recallFailures(filed);
+  const announced = input.announced.filter(({ type }) => type === FAILING || type === UNVERIFIED);
+  const remembered = input.memory?.commits ?? recallFailures(announced);
   const { recent, reads } = await readCommits(forge, input, remembered, memory);
 
   const questions = new Questions(memory?.asked);
@@ -118,7 +118,7 @@ export async function readBranchStatus(forge: ForgeReader, input: BranchInput): 
     unfinished: openStreaks.filter((streak) => !failureOf(streak)),
     hadVerdict,
     error: reads.map(({ checks }) => checks).find(isError) ?? removal.error,
-    mayLackFiledFailure: unreadDepth >= 0 && !input.memory && filed.length > 0,
+    mayLackAnnouncedFailure: unreadDepth >= 0 && !input.memory && announced.length > 0,
     // After a failed read, the next cycle starts from the same place, so that it reads that commit again.
     memory: unreadDepth < 0 ? nextMemory : input.memory,
   };

@@ -107,14 +107,14 @@ export const testHealth: Audit<z.output<typeof settings>, Facts, z.output<typeof
     }),
   },
 
-  async gather({ forge }, { config, settings, memory, filedFindings, now, redact }) {
+  async gather({ forge }, { config, settings, memory, announced, now, redact }) {
     const branch = await forge.branch();
     const required = await readRequiredChecks(forge, config);
     const minCount = settings.commits;
-    const status = await readBranchStatus(forge, { required, minCount, memory: memory?.branch, filedFindings, now });
+    const status = await readBranchStatus(forge, { required, minCount, memory: memory?.branch, announced, now });
     const commits = status.recent.slice(0, minCount);
     // Read the failing tests before the trends, which matter less if time or quota runs out.
-    const flakyList = recallFlakyList(memory?.flaky ?? [], filedFindings);
+    const flakyList = recallFlakyList(memory?.flaky ?? [], announced);
     const [remembered, listed] = [memory?.records.map(fromStored) ?? [], flakyList.map(({ name }) => name)];
     const tests = await readTestHistory(status, { forge, commitCount: minCount, remembered, listed, now, redact });
     const isRed = tests.failing.length > 0;
@@ -128,11 +128,11 @@ export const testHealth: Audit<z.output<typeof settings>, Facts, z.output<typeof
     return { branch, status, tests, flakyList, history };
   },
 
-  judge({ branch, status, tests, flakyList, history }, { settings, memory, filedFindings, now }) {
+  judge({ branch, status, tests, flakyList, history }, { settings, memory, announced, now }) {
     const flaky = updateFlakyList(flakyList, tests, now);
     const findings = [
-      ...(tests.failing.length > 0 ? judgeFailingTests(tests, flaky, filedFindings, settings["own-issues"]) : []),
-      ...judgeFlakyTests(flaky, tests, filedFindings, now),
+      ...(tests.failing.length > 0 ? judgeFailingTests(tests, flaky, announced, settings["own-issues"]) : []),
+      ...judgeFlakyTests(flaky, tests, announced, now),
     ];
     const unchecked = [...TEST_TYPES, FLAKY_TEST].map((type) => {
       if (status.error) return notRead(status.error, type);

@@ -3,7 +3,7 @@ import { takeLastWhile, unique } from "../../../model/collections.js";
 import type { Finding, Observation, Unchecked } from "../../../model/finding.js";
 import { jobName } from "../../../model/runs.js";
 import { formatList, formatTime, shortSha } from "../../../text/format.js";
-import { isFiled, notChecked, notRead, type RuleResult } from "../../audit.js";
+import { isAnnounced, notChecked, notRead, type RuleResult } from "../../audit.js";
 import type { FlakyTest } from "./flaky-list.js";
 import type { FailingJob, TestHistory } from "./job-attempts.js";
 import type { JobAttempt } from "./records.js";
@@ -31,7 +31,7 @@ export function failingTestsOf({ failing }: TestHistory): string[] {
 export function judgeFailingTests(
   history: TestHistory,
   flakyList: FlakyTest[],
-  filedFindings: Finding[],
+  announced: Finding[],
   maxSeparateIssues: number,
 ): RuleResult[] {
   const { errors, failing } = history;
@@ -47,14 +47,14 @@ export function judgeFailingTests(
     const isSameFailure = ({ type, subject }: Finding): boolean =>
       type === FLAKY && subject.id === test && subject.url !== undefined && subject.url === diagnosis.subject.url;
     const finding =
-      (diagnosis.type === BROKEN && !errors.onEarlierCommit && filedFindings.find(isSameFailure)) || diagnosis;
+      (diagnosis.type === BROKEN && !errors.onEarlierCommit && announced.find(isSameFailure)) || diagnosis;
     // The results that showed the test to be flaky may be in the logs that could not be read.
-    if (finding.type === BROKEN && errors.onEarlierCommit && isFiled(filedFindings, FLAKY, test)) return [];
-    return { ...finding, group: issueGroupOf(finding, tests.length <= maxSeparateIssues, filedFindings) };
+    if (finding.type === BROKEN && errors.onEarlierCommit && isAnnounced(announced, FLAKY, test)) return [];
+    return { ...finding, group: issueGroupOf(finding, tests.length <= maxSeparateIssues, announced) };
   });
 
   const logProblems = unique(failing.flatMap((one) => describeLogProblem(one) ?? []));
-  const notFailingNow = filedFindings.filter(
+  const notFailingNow = announced.filter(
     ({ type, subject }) => TEST_TYPES.includes(type) && !tests.includes(subject.id),
   );
   return [
@@ -111,10 +111,10 @@ function describeFlakiness(
 function issueGroupOf(
   { type, subject: { id } }: Observation,
   isSeparate: boolean,
-  filedFindings: Finding[],
+  announced: Finding[],
 ): string | undefined {
-  const filed = filedFindings.find((finding) => finding.type === type && finding.subject.id === id);
-  if (filed) return filed.group;
+  const earlier = announced.find((finding) => finding.type === type && finding.subject.id === id);
+  if (earlier) return earlier.group;
   if (!isSeparate) return undefined;
   return id.length > MAX_NAME_IN_TITLE ? `…${id.slice(1 - MAX_NAME_IN_TITLE)}` : id;
 }

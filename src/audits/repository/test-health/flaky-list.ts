@@ -33,9 +33,9 @@ export const flakyListSchema: z.ZodType<FlakyTest[]> = z.array(
   }),
 );
 
-/** Adds the tests that only the list's issue still has, because state was lost or stale, or a clock was days ahead. */
-export function recallFlakyList(remembered: FlakyTest[], filedFindings: Finding[]): FlakyTest[] {
-  const recalled = filedFindings.flatMap(({ type, subject, summary, evidence, since }) => {
+/** Adds the tests that were announced but are not remembered, as after lost state, or a clock that was days ahead. */
+export function recallFlakyList(remembered: FlakyTest[], announced: Finding[]): FlakyTest[] {
+  const recalled = announced.flatMap(({ type, subject, summary, evidence, since }) => {
     if (type !== FLAKY_TEST || remembered.some(({ name }) => name === subject.id)) return [];
     const [, failures = 1, runs = 1, day, time] = SUMMARY.exec(summary) ?? [];
     const at = Date.parse(`${day}T${time}Z`) || since;

@@ -2,19 +2,24 @@
 import { uniqueBy } from "../../../model/collections.js";
 import type { Finding, Unchecked } from "../../../model/finding.js";
 import { shortSha } from "../../../text/format.js";
-import { isFiled, notChecked, notRead, type RuleResult } from "../../audit.js";
+import { isAnnounced, notChecked, notRead, type RuleResult } from "../../audit.js";
 import { describeGap, failingTestsOf } from "./failing-tests.js";
 import { FLAKY_TEST, type FlakyTest, flakyFinding, MAX_LISTED } from "./flaky-list.js";
 import type { TestHistory } from "./job-attempts.js";
 import { LISTED_FOR } from "./records.js";
 
-export function judgeFlakyTests(list: FlakyTest[], history: TestHistory, filed: Finding[], now: number): RuleResult[] {
+export function judgeFlakyTests(
+  list: FlakyTest[],
+  history: TestHistory,
+  announced: Finding[],
+  now: number,
+): RuleResult[] {
   const blocking = failingTestsOf(history);
   const findings = list.slice(0, MAX_LISTED).map((entry) => {
     if (!blocking.includes(entry.name)) return flakyFinding(entry);
     // It has its own finding for now. Leaving it out altogether would make the list's issue say that it is fixed.
     const reason = "The test fails the default branch now, and is reported for that.";
-    return isFiled(filed, FLAKY_TEST, entry.name) ? notChecked(reason, FLAKY_TEST, entry.name) : undefined;
+    return isAnnounced(announced, FLAKY_TEST, entry.name) ? notChecked(reason, FLAKY_TEST, entry.name) : undefined;
   });
   const { onRedCommit, onEarlierCommit, onPassedJob } = history.errors;
   const error = onRedCommit ?? onEarlierCommit;

@@ -60,7 +60,7 @@ export async function readBatch(
 export function finishBatch(
   { items, next, incomplete, hasTooManyIssues, progress }: TicketBatch,
   batchResults: RuleResult[],
-  filedFindings: Finding[],
+  announced: Finding[],
 ): { results: RuleResult[]; progress?: ScanProgress } {
   const results = [...batchResults, incomplete && notRead(incomplete)];
   if (!hasTooManyIssues) return { results };
@@ -69,10 +69,10 @@ export function finishBatch(
   const numbersRead = new Set(items.map(({ number }) => number));
   const wasRead = (number: number): boolean => numbersRead.has(number);
   const anyReadFailed = unchecked.some(({ failed }) => failed);
-  const filed = filedFindings
+  const announcedNumbers = announced
     .filter(({ subject }) => subject.kind === "issue")
     .map(({ subject }) => Number(subject.id));
-  const flaggedBefore = progress?.flagged ?? (anyReadFailed ? filed : []);
+  const flaggedBefore = progress?.flagged ?? (anyReadFailed ? announcedNumbers : []);
   const awaited = progress?.awaited.filter((number) => !wasRead(number)) ?? [];
   // An issue that a whole scan did not come across has been closed.
   const closed = new Set(next === undefined && !anyReadFailed ? awaited : []);

@@ -155,7 +155,7 @@ export const ticketStates: Audit<z.output<typeof settings>, Facts, z.output<type
       incomplete && notRead(incomplete, "multiple_state_labels"),
       ...rules.skipped,
     ];
-    const { results, progress } = finishBatch({ ...batch, items: tickets }, batchResults, context.filedFindings);
+    const { results, progress } = finishBatch({ ...batch, items: tickets }, batchResults, context.announced);
     if (rules.has("closed_wrong_state")) results.push(...judgeEndStates(tickets, labels, context));
     const fixes = context.config.fix.includes("state-labels") ? labelFixes(stateResults, labels) : [];
     const undos = completions.reopened.map((ticket) => undoCompletion(ticket, labels));
