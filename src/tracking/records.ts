@@ -65,7 +65,7 @@ interface Copies {
   stored?: Finding;
   timer?: ConditionTimer;
   issue?: OwnIssue;
-  /** Another issue that lists the finding: a duplicate that is about to be closed, or state's later copy of its own. */
+  /** Another issue that lists the finding: a duplicate that is about to be closed, or state's copy of its own. */
   duplicate?: OwnIssue;
 }
 
@@ -86,12 +86,15 @@ export function isStateStale(state: State, ownIssues: OwnIssues | undefined, now
   return state.recent.length > 0 && heartbeat > Math.max(...state.recent) && !inFuture(heartbeat, now);
 }
 
-/** The issues of incidents as state last saw them. One may since have been written again from an even older copy. */
+/**
+ * The issues of incidents as state last saw them. One may since have been written again from an even older copy, after
+ * which its revisions no longer show which is later. An incident that has rightly left it is in its `past`.
+ */
 function rememberedIncidentIssues({ state, ownIssues, catalogue }: RecordSources): OwnIssue[] {
   return [...(ownIssues?.issues.values() ?? [])].flatMap((issue) => {
     const copy = catalogue.get(issue.type)?.kind === "incident" && state.issues.find(({ url }) => url === issue.url);
     const issueState = copy && issueStateSchema.safeParse(copy.ledger).data;
-    return issueState && issueState.revision > issue.issueState.revision ? { ...issue, issueState } : [];
+    return issueState ? { ...issue, issueState } : [];
   });
 }
 

@@ -421,20 +421,25 @@ describe("after agents have edited the issues and state is lost", () => {
     expect(world.listedFindingIds("medium_incident")).toHaveLength(13);
   });
 
-  it("lists an incident again that was lost when its issue was restored from an older copy", async () => {
-    const world = await startWatching();
-    const saved = [];
-    for (const observations of [["medium_incident 1"], [], ["medium_incident 2"], []]) {
-      await world.step(observations);
-      saved.push(world.state);
-    }
-    world.issuesOf("medium_incident")[0].body = "I am on it.";
-    for (const state of [saved[1], saved[3]]) {
-      world.state = state;
+  it.each([[[]], [[3]], [[3, 4]]])(
+    "lists an incident again that was lost when its issue was restored from an older copy, and joined by %j",
+    async (later) => {
+      const world = await startWatching();
+      const saved = [];
+      for (const observations of [["medium_incident 1"], [], ["medium_incident 2"], []]) {
+        await world.step(observations);
+        saved.push(world.state);
+      }
+      world.issuesOf("medium_incident")[0].body = "I am on it.";
+      world.state = saved[1];
       await world.step([]);
-    }
-    expect(world.listedFindingIds("medium_incident").sort()).toEqual(["medium_incident:1", "medium_incident:2"]);
-  });
+      for (const subject of later) await world.step([`medium_incident ${subject}`]);
+      world.state = saved[3];
+      await world.step([]);
+      const expected = [1, 2, ...later].map((subject) => `medium_incident:${subject}`);
+      expect(world.listedFindingIds("medium_incident").sort()).toEqual(expected);
+    },
+  );
 
   it("keeps to the new status issue when the one that it replaced is found again", async () => {
     const world = await startWatching();
