@@ -51,10 +51,12 @@ export class NotificationLog {
   episodeToken(notification: Notification, { since }: Finding): string {
     const { heartbeat, lapsed, unsureSince = heartbeat } = this.comments;
     const key = commentKey(notification);
+    // An earlier end may be dropped for lack of room while the comment is still unlogged.
+    const endWhileUnsure = (lapsed[key] ?? 0) > unsureSince ? lapsed[key] : undefined;
     const parts = [
       shortHash(key, since, lapsed[key]),
       heartbeat && shortHash(key, heartbeat),
-      unsureSince && shortHash(key, "unsure", unsureSince, lapsed[key]),
+      unsureSince && shortHash(key, "unsure", unsureSince, endWhileUnsure),
     ];
     return parts.filter(Boolean).join(".");
   }
@@ -76,10 +78,12 @@ export class NotificationLog {
    * is no room, the last of those. The tokens in the comments themselves then still prevent a repeat.
    */
   commentsAfter(posted: Notification[], active: Notification[], now: number): Pick<CommentLog, "sent" | "lapsed"> {
-    const { sent, lapsed } = this.comments;
+    const { sent, lapsed, heartbeat, unsureSince = heartbeat } = this.comments;
+    // `episodeToken` must see that these ends came later, even if the clock has been put back.
+    const endedAt = Math.max(now, unsureSince + 1);
     const postedKeys = new Set([...sent, ...posted.map(commentKey)]);
     const activeKeys = new Set(active.map(commentKey));
-    const newlyLapsed = new Map(sent.filter((key) => !activeKeys.has(key)).map((key) => [key, now]));
+    const newlyLapsed = new Map(sent.filter((key) => !activeKeys.has(key)).map((key) => [key, endedAt]));
     // They are kept in the order in which they lapsed. By their times, those from a clock that was ahead would stay.
     const oldestFirst = [...Object.entries(lapsed).filter(([key]) => !newlyLapsed.has(key)), ...newlyLapsed];
     // A comment that was posted and not logged has its entry's time in its token, so that entry is the last to go.

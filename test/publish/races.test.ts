@@ -559,6 +559,21 @@ describe("an alert", () => {
     expect(alertCount(world) - before).toBe(1);
   });
 
+  it("for a relapse is not repeated if it went unlogged, and was out of sight while many other alerts ended", async () => {
+    const world = await startWatching("timing: {clear-after: 0s}");
+    const many = Array.from({ length: 40 }, (_, index) => `alert_only_condition other${index}`);
+    await steps(world, 3, [...many, "alert_only_condition 1"]);
+    await world.step(many);
+    const before = alertCount(world);
+    await world.step([...many, "alert_only_condition 1"], { tracker: () => ({ editIssue: broken }) });
+    world.state = undefined;
+    world.script.unchecked = [{ isUnchecked: true, subject: "1", reason: "It is broken.", failed: true }];
+    await world.step([]);
+    world.script.unchecked = [];
+    await world.step(["alert_only_condition 1"]);
+    expect(alertCount(world) - before).toBe(1);
+  });
+
   it("is not repeated if it went unlogged, and a clock that had jumped then hid its finding", async () => {
     const world = await startWatching();
     await world.step(["alert_only_condition 1"], { tracker: () => ({ editIssue: broken }) });
