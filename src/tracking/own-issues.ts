@@ -52,6 +52,10 @@ export interface StatusPost {
   commentId?: number;
   body: string;
   statusState: StatusState;
+  /** True if someone has rewritten the post, so that `statusState` is state's copy, or empty. */
+  isRewritten?: boolean;
+  /** True if the other issues show that cycles have run since that copy was made. */
+  isCopyOutdated?: boolean;
   /** Set for a member, whose `statusState` is its own part of the shared status issue. That may be in another repository. */
   shared?: Pick<MemberStatus, "replaces">;
 }
@@ -141,10 +145,34 @@ export function statusPostOf(
   { comment, firstOpenedAt = issue.createdAt }: { comment?: { id: number; body: string }; firstOpenedAt?: number },
 ): StatusPost {
   const post = comment ?? issue;
-  const state = stateOf(statusStateSchema, post) ?? restoredStatusState(remembered, firstOpenedAt);
+  const inPost = stateOf(statusStateSchema, post);
+  const state = inPost ?? restoredStatusState(remembered, firstOpenedAt);
   // Incidents are dated by the forge, whose clock may be behind ours.
   const since = comment ? state.since : Math.min(state.since, issue.createdAt);
-  return { issue, commentId: comment?.id, body: post.body, statusState: { ...migratePullComments(state), since } };
+  const statusState = { ...migratePullComments(state), since };
+  return { issue, commentId: comment?.id, body: post.body, statusState, isRewritten: !inPost };
+}
+
+/**
+ * A condition that an outdated copy has as announced may since have ended and come back. So the copy's record of those is
+ * dropped, which leaves the tokens in the comments to prevent a repeat.
+ */
+export function withoutOutdatedAlerts(
+  status: StatusPost | undefined,
+  issues: OwnIssues["issues"],
+  remembered: RememberedIssue[],
+): StatusPost | undefined {
+  if (!status?.isRewritten) return status;
+  const { statusState } = status;
+  const hasLaterWrite = ({ url, createdAt, issueState }: OwnIssue): boolean => {
+    const copy = issueStateSchema.safeParse(remembered.find((one) => one.url === url)?.ledger).data;
+    const writtenAt = Math.max(createdAt, ...issueState.details.map(({ since }) => since));
+    return writtenAt > statusState.heartbeat + MAX_OVERLAP && issueState.revision > (copy?.revision ?? 0);
+  };
+  const isCopyOutdated = statusState.heartbeat > 0 && [...issues.values()].some(hasLaterWrite);
+  return isCopyOutdated
+    ? { ...status, isCopyOutdated, statusState: { ...statusState, sent: [], unfiled: {} } }
+    : status;
 }
 
 /**
@@ -197,7 +225,8 @@ export function ownIssuesOf({ watch, catalogue, issues, remembered, labels }: Ow
     ...oldStatuses.map(({ issue }) => ({ issue, successor: `#${status?.issue.number}` })),
   ];
   const watchStart = status?.statusState.since ?? rememberedWatchStart(remembered) ?? firstOpenedAt;
-  return { issues: new Map(groups.map(([key, [first]]) => [key, first])), status, watchStart, duplicates, labels };
+  const byKey = new Map(groups.map(([key, [first]]) => [key, first]));
+  return { issues: byKey, status: withoutOutdatedAlerts(status, byKey, remembered), watchStart, duplicates, labels };
 }
 
 /** Returns the copies that state keeps, so that an issue is still recognised after someone rewrites its body. */

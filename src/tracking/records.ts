@@ -76,7 +76,8 @@ interface Copies {
  */
 export function isStateStale(state: State, ownIssues: OwnIssues | undefined, now: number): boolean {
   if (!ownIssues?.status) return false;
-  const { issue, statusState } = ownIssues.status;
+  const { issue, statusState, isCopyOutdated } = ownIssues.status;
+  if (isCopyOutdated) return true;
   const { cycle, heartbeat } = statusState;
   if (cycle > state.sequence || issue.number > (state.issues.find(isStatusCopy)?.number ?? Infinity)) return true;
   // An edit that failed is not in state's copy, although it may have been committed.

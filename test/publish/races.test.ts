@@ -441,6 +441,18 @@ describe("after agents have edited the issues and state is lost", () => {
     },
   );
 
+  it("closes an issue with no label that old state does not know, when the status issue is wiped too", async () => {
+    const world = await startWatching("timing: {clear-after: 0s}");
+    const stale = world.state;
+    await world.step(["critical_condition 1"]);
+    const [issue] = world.issuesOf("critical_condition");
+    issue.labels = [];
+    world.issuesOf("status")[0].body = "I am on it.";
+    world.state = stale;
+    await world.step([]);
+    expect(issue.open).toBe(false);
+  });
+
   it("keeps to the new status issue when the one that it replaced is found again", async () => {
     const world = await startWatching();
     const [lost] = world.forge.issues.all.splice(0);
@@ -543,6 +555,26 @@ describe("an alert", () => {
     for (const observations of [[], ["alert_only_condition 1"]]) await world.step(observations);
     expect(alertCount(world)).toBe(2);
   });
+
+  it.each([
+    ["is posted for a relapse", [[], []], 2],
+    ["is not repeated", [["alert_only_condition 1"]], 1],
+  ])(
+    "%s, after the status issue was restored from a copy that another issue shows to be old",
+    async (_, between, count) => {
+      const world = await startWatching("timing: {clear-after: 0s}");
+      const episode = () => [{ finding: "alert_only_condition 1", since: world.forge.now }];
+      const first = episode();
+      await world.step(first);
+      const stale = world.state;
+      world.waitMinutes(30);
+      for (const observations of between) await world.step(["medium_incident 1", ...observations]);
+      world.issuesOf("status")[0].body = "I am on it.";
+      world.state = stale;
+      await steps(world, 2, count === 2 ? episode() : first);
+      expect(alertCount(world)).toBe(count);
+    },
+  );
 
   it("for a relapse is not repeated if it went unlogged while many other alerts ended", async () => {
     const world = await startWatching("timing: {clear-after: 0s}");

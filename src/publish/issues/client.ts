@@ -22,6 +22,7 @@ import {
   STATUS_COMMENT,
   type StatusPost,
   statusPostOf,
+  withoutOutdatedAlerts,
 } from "../../tracking/own-issues.js";
 import { withSharedStatus } from "../../tracking/shared-status.js";
 import { CommentClient } from "../comments.js";
@@ -109,7 +110,8 @@ export class IssueClient implements StateSlot {
     if (!this.#statusHost) return current;
     const { issue, comment } = this.#statusHost;
     const copy = this.#remembered.find(({ type }) => type === STATUS_COMMENT)?.ledger;
-    return { ...current, status: comment && statusPostOf(issue, copy, { comment }) };
+    const status = comment && statusPostOf(issue, copy, { comment });
+    return { ...current, status: withoutOutdatedAlerts(status, current.issues, this.#remembered) };
   }
 
   /** The same, or `undefined` if they could not be loaded. */
@@ -131,8 +133,10 @@ export class IssueClient implements StateSlot {
     await this.#loadOnce();
     this.#remembered = remembered;
     if (this.options.usesJobToken) await this.#findStatusComment();
-    // If someone has wiped the status issue and state is lost, nothing lists the issues that have lost our label.
-    if (remembered.length === 0 && this.current().status?.statusState.heartbeat === 0) await this.#readUnlabeled();
+    // If someone has wiped the status issue, and state is lost or old, nothing lists the issues that have lost our label.
+    const { status } = this.current();
+    if (status?.isRewritten || (remembered.length === 0 && status?.statusState.heartbeat === 0))
+      await this.#readUnlabeled();
     const issues = await this.#completeIssues();
     this.#isLoaded = true;
     return issues;
