@@ -2213,10 +2213,10 @@ function endings({ listed, issue, endingOf }, old) {
     return { cleared, endings: issue_state_recordOf(known) };
 }
 function nextIssueState(input, old, decision, now) {
-    const { rule, listed, issue } = input;
+    const { rule, listed, issue, acksFrom } = input;
     const { step, added } = decision;
     if (step === "acknowledge")
-        return { ...old, acknowledgedBy: issue?.acknowledgedBy };
+        return { ...old, acksFrom, acknowledgedBy: issue?.acknowledgedBy };
     const ids = idsIn(listed);
     const listedIds = new Set(ids);
     const past = (0,collections/* unique */.Am)([...old.past, ...old.ids]).filter((id) => !listedIds.has(id));
@@ -2234,6 +2234,7 @@ function nextIssueState(input, old, decision, now) {
         long: ids.length > MAX_SHOWN ? { newest, unnamed: 0 } : undefined,
         pastUntil: (losesPastIds ? old.long?.newest : undefined) ?? old.pastUntil,
         unsent: unsent.length > 0 ? idsIn(unsent).slice(0, MAX_SHOWN) : undefined,
+        acksFrom,
         ...announcements(input, old, decision, now),
         ...acknowledgements(input, old, decision),
         ...endings(input, old),
@@ -2924,6 +2925,7 @@ async function updateStatus(client, summary, record, members = []) {
 
 
 
+
 function belongsOnIssue({ rule, status, issue, isPostponed }) {
     if (rule.alert === "only")
         return false;
@@ -2958,7 +2960,8 @@ function planIssues(tracking, own, commands, context) {
         const { type = "", group } = issue ?? listed[0]?.finding ?? {};
         const rule = tracking.summary.catalogue.get(type);
         const lastAck = (0,collections/* maxOfKnown */.hp)(...acks.flatMap((ack) => (ack.issue === issue?.number ? ack.commentId : [])));
-        return rule ? planIssue({ rule, group, listed, issue, lastAck, endingOf, isUnsent }, context) : [];
+        const acksFrom = (issue && Math.min((0,tracking_records/* acksCountFrom */.Iq)(issue, own), context.forgeTime)) || undefined;
+        return rule ? planIssue({ rule, group, listed, issue, lastAck, acksFrom, endingOf, isUnsent }, context) : [];
     });
 }
 function withoutPosted(write, log) {
@@ -4685,20 +4688,24 @@ function fleetReaderOf(cycle) {
 /* harmony export */   Mq: () => (/* binding */ unreadRepositories),
 /* harmony export */   UN: () => (/* binding */ runsIn),
 /* harmony export */   X_: () => (/* binding */ auditKey),
+/* harmony export */   ZI: () => (/* binding */ announcedIn),
 /* harmony export */   b_: () => (/* binding */ loadMember),
 /* harmony export */   eW: () => (/* binding */ ownerFinder),
 /* harmony export */   eg: () => (/* binding */ memberName),
-/* harmony export */   gp: () => (/* binding */ webhookLogsOf),
 /* harmony export */   lS: () => (/* binding */ membersOf),
 /* harmony export */   zC: () => (/* binding */ loadOwnIssues)
 /* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59227);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36939);
 /* harmony import */ var _model_host_audits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48159);
 /* harmony import */ var _model_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38158);
 /* harmony import */ var _model_repository_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93122);
 /* harmony import */ var _state_members_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89489);
 /* harmony import */ var _state_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59011);
 /* harmony import */ var _tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40337);
+
+
 
 
 
@@ -4751,6 +4758,12 @@ function runsIn({ id, sessionConsumer }, { watch }) {
 function webhookLogsOf({ loaded, ownIssues }) {
     const inStatus = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(ownIssues) ? undefined : ownIssues.status?.statusState.told;
     return [inStatus, loaded.state.told].flatMap((log) => log ?? []);
+}
+function announcedIn(part) {
+    const filed = (0,_tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_3__/* .filedFindingsOf */ .QQ)(part.ownIssues);
+    const onIssues = new Set((0,_model_finding_js__WEBPACK_IMPORTED_MODULE_7__/* .idsOf */ .UX)(filed));
+    const sent = webhookLogsOf(part).flatMap(({ details }) => details.filter(({ id }) => !onIssues.has(id)));
+    return [...filed, ...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .uniqueBy */ .pD)(sent, ({ id }) => id)];
 }
 function openIdsIn({ loaded, ownIssues }) {
     const issues = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(ownIssues) ? undefined : ownIssues;
@@ -5175,24 +5188,22 @@ async function recoverLoop(request, cycle, options) {
 /* harmony export */   kw: () => (/* binding */ responsesOf),
 /* harmony export */   ky: () => (/* binding */ runsOf)
 /* harmony export */ });
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(70370);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(70370);
 /* harmony import */ var _audits_watchdog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82438);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(59227);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(59227);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(36939);
-/* harmony import */ var _model_host_audits_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(48159);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(36939);
+/* harmony import */ var _model_host_audits_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(48159);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69688);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(33699);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(33699);
 /* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16953);
 /* harmony import */ var _tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52026);
-/* harmony import */ var _tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40337);
-/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67771);
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17279);
-/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(80534);
-/* harmony import */ var _open_conditions_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(59532);
-/* harmony import */ var _readers_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(38229);
-/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(1004);
-
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67771);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17279);
+/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80534);
+/* harmony import */ var _open_conditions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59532);
+/* harmony import */ var _readers_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(38229);
+/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(1004);
 
 
 
@@ -5213,21 +5224,21 @@ function responsesOf(runs) {
     return runs.flatMap(({ responses }) => responses ?? []);
 }
 function memoriesOf(runs) {
-    return Object.fromEntries(runs.map(({ result, memory }) => [(0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .auditKey */ .X_)(result.id, result.repository), memory]));
+    return Object.fromEntries(runs.map(({ result, memory }) => [(0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .auditKey */ .X_)(result.id, result.repository), memory]));
 }
 function storedMemoryOf(cycle, { id, repository }) {
     return (cycle.members?.find(({ watch }) => watch.repository === repository) ?? cycle).loaded.state.memory[id];
 }
 function runsOf(part, runs) {
-    return runs.filter(({ result }) => result.repository === (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .memberName */ .eg)(part));
+    return runs.filter(({ result }) => result.repository === (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .memberName */ .eg)(part));
 }
 async function runAudits(cycle) {
     const audits = cycle.registry.filter(({ id }) => !cycle.only || cycle.only.includes(id));
-    const sessionPass = (0,_readers_js__WEBPACK_IMPORTED_MODULE_10__/* .sessionPassFor */ .n1)(cycle, audits);
-    const [whole = cycle, ...members] = (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .partsOf */ .CI)({ ...cycle, redact: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .Bj)(cycle.redact) });
+    const sessionPass = (0,_readers_js__WEBPACK_IMPORTED_MODULE_9__/* .sessionPassFor */ .n1)(cycle, audits);
+    const [whole = cycle, ...members] = (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .partsOf */ .CI)({ ...cycle, redact: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoize */ .Bj)(cycle.redact) });
     const runPart = async (part, shared) => {
         const runs = [];
-        for (const audit of audits.filter((one) => (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .runsIn */ .UN)(one, part))) {
+        for (const audit of audits.filter((one) => (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .runsIn */ .UN)(one, part))) {
             cycle.onAudit?.(audit.id);
             const newMemory = { ...cycle.newMemory, ...memoriesOf(runs.map(({ run }) => run)) };
             runs.push(await runAudit({ ...part, newMemory }, audit, shared));
@@ -5235,7 +5246,7 @@ async function runAudits(cycle) {
         const isOverBudget = cycle.members?.find(({ watch }) => watch === part.watch)?.isOverBudget() || undefined;
         return runs.map((judged) => ({ ...judged, run: { ...judged.run, isOverBudget } }));
     };
-    const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_12__/* ["default"] */ .A)(_model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.inFlight);
+    const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_11__/* ["default"] */ .A)(_model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.inFlight);
     const turnOf = ({ loaded }) => loaded.state.turn ?? 0;
     const inTurn = members.toSorted((a, b) => turnOf(a) - turnOf(b));
     const started = new Map(inTurn.map((member) => [member, limit(() => runPart(member, { sessionPass }))]));
@@ -5247,7 +5258,7 @@ function runSelfChecks(cycle, runs) {
     const { forge, ownIssues, configFile } = cycle;
     const input = {
         soFar: { results: runs.map(({ result }) => result), findings: runs.flatMap(({ findings }) => findings) },
-        unread: (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .unreadRepositories */ .Mq)(cycle),
+        unread: (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .unreadRepositories */ .Mq)(cycle),
         config: {
             trust: cycle.configTrust,
             path: cycle.configOrigin?.path,
@@ -5259,27 +5270,27 @@ function runSelfChecks(cycle, runs) {
     };
     const checkPart = async (part) => {
         const audit = (0,_audits_watchdog_js__WEBPACK_IMPORTED_MODULE_0__/* .selfAudit */ .q)({ ...input, results: runsOf(part, runs).map(({ result }) => result) });
-        const { run } = await runAudit(part, audit, { sessionPass: (0,_readers_js__WEBPACK_IMPORTED_MODULE_10__/* .sessionPassFor */ .n1)(part, []) });
+        const { run } = await runAudit(part, audit, { sessionPass: (0,_readers_js__WEBPACK_IMPORTED_MODULE_9__/* .sessionPassFor */ .n1)(part, []) });
         return { ...run, result: { ...run.result, selfCheck: true } };
     };
-    return Promise.all((0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .partsOf */ .CI)(cycle).map(checkPart));
+    return Promise.all((0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .partsOf */ .CI)(cycle).map(checkPart));
 }
 function hasPublicIssues({ id, rules }, cycle) {
     const getsIssue = (type) => type in rules && rules[type]?.alert !== "only";
-    const filesInPublic = (member) => member.public === true && (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .openIdsIn */ .AC)(member).map(_model_finding_js__WEBPACK_IMPORTED_MODULE_13__/* .findingTypeOf */ .fO).some(getsIssue);
-    return cycle.public === true || (_model_host_audits_js__WEBPACK_IMPORTED_MODULE_14__/* .HOST_AUDITS */ .M.includes(id) && cycle.members?.some(filesInPublic) === true);
+    const filesInPublic = (member) => member.public === true && (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .openIdsIn */ .AC)(member).map(_model_finding_js__WEBPACK_IMPORTED_MODULE_12__/* .findingTypeOf */ .fO).some(getsIssue);
+    return cycle.public === true || (_model_host_audits_js__WEBPACK_IMPORTED_MODULE_13__/* .HOST_AUDITS */ .M.includes(id) && cycle.members?.some(filesInPublic) === true);
 }
 async function runAudit(cycle, audit, shared) {
     const { watch, config, redact } = cycle;
-    const now = (0,_clock_js__WEBPACK_IMPORTED_MODULE_6__/* .timeFor */ .tn)(audit, cycle);
+    const now = (0,_clock_js__WEBPACK_IMPORTED_MODULE_5__/* .timeFor */ .tn)(audit, cycle);
     const { id, judgeRecovered } = audit;
     const storedMemory = cycle.loaded.state.memory[id];
     const unfinished = (status, reason) => {
         const result = {
             id,
-            repository: (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .memberName */ .eg)(cycle),
+            repository: (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .memberName */ .eg)(cycle),
             status,
-            reason: (0,_findings_js__WEBPACK_IMPORTED_MODULE_7__/* .formatReason */ .K9)(reason, redact),
+            reason: (0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .formatReason */ .K9)(reason, redact),
             unchecked: [],
             isTurnedOff: config.audits[id] === false,
         };
@@ -5293,19 +5304,18 @@ async function runAudit(cycle, audit, shared) {
         const lostMemory = storedMemory !== undefined && storedMemory !== null && !parsedMemory.success;
         const context = {
             ...{ watch, config, settings, redact, now, since: cycle.since, silences: cycle.silences, pull: cycle.pull },
-            nowForForge: (0,_clock_js__WEBPACK_IMPORTED_MODULE_6__/* .nowForForgeOf */ .OW)(cycle),
+            nowForForge: (0,_clock_js__WEBPACK_IMPORTED_MODULE_5__/* .nowForForgeOf */ .OW)(cycle),
             isAfterAgentStep: cycle.isAfterAgentStep,
             memory: parsedMemory.data,
-            filedFindings: (_model_host_audits_js__WEBPACK_IMPORTED_MODULE_14__/* .HOST_AUDITS */ .M.includes(id) ? (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .partsOf */ .CI)(cycle) : [cycle]).flatMap((part) => (0,_tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_5__/* .filedFindingsOf */ .QQ)(part.ownIssues)),
-            sentConditions: (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .webhookLogsOf */ .gp)(cycle).flatMap(({ details }) => details),
-            acting: (0,_setup_js__WEBPACK_IMPORTED_MODULE_15__/* .mayAct */ .q)(cycle),
+            announced: (_model_host_audits_js__WEBPACK_IMPORTED_MODULE_13__/* .HOST_AUDITS */ .M.includes(id) ? (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .partsOf */ .CI)(cycle) : [cycle]).flatMap(_members_js__WEBPACK_IMPORTED_MODULE_7__/* .announcedIn */ .ZI),
+            acting: (0,_setup_js__WEBPACK_IMPORTED_MODULE_14__/* .mayAct */ .q)(cycle),
             publicIssues: hasPublicIssues(audit, cycle),
         };
         const runOf = async (judgement) => {
             const read = await sessionsReadBy(audit, judgement, cycle, shared);
             return { ...toRun(audit, judgement, read, cycle), lostMemory };
         };
-        const judgement = audit.judge(await audit.gather((0,_readers_js__WEBPACK_IMPORTED_MODULE_10__/* .readersOf */ .cU)(cycle, id, shared), context), context);
+        const judgement = audit.judge(await audit.gather((0,_readers_js__WEBPACK_IMPORTED_MODULE_9__/* .readersOf */ .cU)(cycle, id, shared), context), context);
         const withRecoveredCells = judgeRecovered && ((cells) => runOf(judgeRecovered(cells, context)));
         return { run: await runOf(judgement), recovery: judgement.recovery, withRecoveredCells };
     }
@@ -5316,11 +5326,11 @@ async function runAudit(cycle, audit, shared) {
 async function sessionsReadBy({ id, sessionConsumer }, { needsEventsAgain }, cycle, { sessionPass }) {
     if (!sessionConsumer || !cycle.sessions || (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isError */ .bJ)(cycle.sessions))
         return {};
-    const progress = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(sessionPass().progressOf((0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .auditKey */ .X_)(id, (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .memberName */ .eg)(cycle)), needsEventsAgain));
+    const progress = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(sessionPass().progressOf((0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .auditKey */ .X_)(id, (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .memberName */ .eg)(cycle)), needsEventsAgain));
     return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isError */ .bJ)(progress) ? {} : { sessionProgress: progress, sessions: (await sessionPass().readFleet()).sessions };
 }
 function findingsOf({ id, rules }, observations, sessions, cycle) {
-    const ownerOf = _model_host_audits_js__WEBPACK_IMPORTED_MODULE_14__/* .HOST_AUDITS */ .M.includes(id) ? (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .ownerFinder */ .eW)(cycle) : () => cycle;
+    const ownerOf = _model_host_audits_js__WEBPACK_IMPORTED_MODULE_13__/* .HOST_AUDITS */ .M.includes(id) ? (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .ownerFinder */ .eW)(cycle) : () => cycle;
     const places = new Map(sessions.map((session) => [session.id, session.repository ?? ""]));
     const watchesRepository = cycle.watch.repository || cycle.watch.repositories;
     return observations.flatMap((observation) => {
@@ -5328,7 +5338,7 @@ function findingsOf({ id, rules }, observations, sessions, cycle) {
         const worksIn = watchesRepository && subject.kind === "session" ? places.get(subject.id) : undefined;
         const owner = ownerOf({ id: (0,_tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_4__/* .findingId */ .z)(type, subject.id), worksIn });
         const isTurnedOff = owner.config.findings[type] === false || owner.config.audits[id] === false;
-        return isTurnedOff ? [] : { ...(0,_findings_js__WEBPACK_IMPORTED_MODULE_7__/* .toFinding */ .N6)(observation, rules[type], owner), worksIn };
+        return isTurnedOff ? [] : { ...(0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .toFinding */ .N6)(observation, rules[type], owner), worksIn };
     });
 }
 function toRun(audit, judgement, read, cycle) {
@@ -5337,20 +5347,20 @@ function toRun(audit, judgement, read, cycle) {
     const { memory = null, rows, spend, fixes, reviewedPulls } = judgement;
     const isTurnedOn = ({ type = "" }) => config.findings[type] !== false;
     const findings = findingsOf(audit, judgement.findings, sessions, cycle);
-    const responses = judgement.responses?.map((response) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_7__/* .withFindingIds */ .c7)(response, findings));
-    const unchecked = (0,_open_conditions_js__WEBPACK_IMPORTED_MODULE_9__/* .listedUnchecked */ .i)(judgement.unchecked.filter(isTurnedOn), audit, cycle).map(({ subject, reason, isOnlyForOpen: _, ...rest }) => ({
+    const responses = judgement.responses?.map((response) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .withFindingIds */ .c7)(response, findings));
+    const unchecked = (0,_open_conditions_js__WEBPACK_IMPORTED_MODULE_8__/* .listedUnchecked */ .i)(judgement.unchecked.filter(isTurnedOn), audit, cycle).map(({ subject, reason, isOnlyForOpen: _, ...rest }) => ({
         ...rest,
-        subject: subject && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_16__/* .excerpt */ .Kb)(subject, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.excerpt),
-        reason: (0,_findings_js__WEBPACK_IMPORTED_MODULE_7__/* .formatReason */ .K9)(reason, redact),
+        subject: subject && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_15__/* .excerpt */ .Kb)(subject, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.excerpt),
+        reason: (0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .formatReason */ .K9)(reason, redact),
     }));
     const resolutions = judgement.resolutions?.map(({ type, subject, by, at }) => [
         (0,_tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_4__/* .findingId */ .z)(type, subject),
-        { by: { text: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_16__/* .excerpt */ .Kb)(by.text, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.excerpt), url: (0,_findings_js__WEBPACK_IMPORTED_MODULE_7__/* .safeUrl */ .Pl)(by.url, redact) }, at },
+        { by: { text: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_15__/* .excerpt */ .Kb)(by.text, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.excerpt), url: (0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .safeUrl */ .Pl)(by.url, redact) }, at },
     ]);
     return {
         resolutions: resolutions && Object.fromEntries(resolutions),
         result: {
-            ...{ id: audit.id, repository: (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .memberName */ .eg)(cycle), unchecked, reviewedPulls },
+            ...{ id: audit.id, repository: (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .memberName */ .eg)(cycle), unchecked, reviewedPulls },
             ...statusOf(findings, unchecked, judgement),
         },
         findings,
@@ -7861,7 +7871,8 @@ class IssueClient {
             return current;
         const { issue, comment } = this.#statusHost;
         const copy = this.#remembered.find(({ type }) => type === own_issues/* STATUS_COMMENT */.nl)?.ledger;
-        return { ...current, status: comment && (0,own_issues/* statusPostOf */.gH)(issue, copy, { comment }) };
+        const status = comment && (0,own_issues/* statusPostOf */.gH)(issue, copy, { comment });
+        return { ...current, status: (0,own_issues/* withoutOutdatedAlerts */._o)(status, current.issues, this.#remembered) };
     }
     ifLoaded() {
         return this.#isLoaded ? this.current() : undefined;
@@ -7881,7 +7892,8 @@ class IssueClient {
         this.#remembered = remembered;
         if (this.options.usesJobToken)
             await this.#findStatusComment();
-        if (remembered.length === 0 && this.current().status?.statusState.heartbeat === 0)
+        const { status } = this.current();
+        if (status?.isRewritten || (remembered.length === 0 && status?.statusState.heartbeat === 0))
             await this.#readUnlabeled();
         const issues = await this.#completeIssues();
         this.#isLoaded = true;
@@ -11231,6 +11243,7 @@ const issueState = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     acknowledgedBy: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
     acknowledged: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).optional(),
     lastAck: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().optional(),
+    acksFrom: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R.optional().catch(undefined),
     snoozed: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).optional(),
     unsent: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).optional(),
     long: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ newest: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R, unnamed: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr() }).optional(),
@@ -11684,10 +11697,11 @@ class NotificationLog {
     episodeToken(notification, { since }) {
         const { heartbeat, lapsed, unsureSince = heartbeat } = this.comments;
         const key = commentKey(notification);
+        const endWhileUnsure = (lapsed[key] ?? 0) > unsureSince ? lapsed[key] : undefined;
         const parts = [
             (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .BC)(key, since, lapsed[key]),
             heartbeat && (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .BC)(key, heartbeat),
-            unsureSince && (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .BC)(key, "unsure", unsureSince, lapsed[key]),
+            unsureSince && (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .BC)(key, "unsure", unsureSince, endWhileUnsure),
         ];
         return parts.filter(Boolean).join(".");
     }
@@ -11700,10 +11714,11 @@ class NotificationLog {
         return (0,_webhook_log_js__WEBPACK_IMPORTED_MODULE_1__/* .updateWebhookLog */ .fP)(this.webhook, change, now);
     }
     commentsAfter(posted, active, now) {
-        const { sent, lapsed } = this.comments;
+        const { sent, lapsed, heartbeat, unsureSince = heartbeat } = this.comments;
+        const endedAt = Math.max(now, unsureSince + 1);
         const postedKeys = new Set([...sent, ...posted.map(commentKey)]);
         const activeKeys = new Set(active.map(commentKey));
-        const newlyLapsed = new Map(sent.filter((key) => !activeKeys.has(key)).map((key) => [key, now]));
+        const newlyLapsed = new Map(sent.filter((key) => !activeKeys.has(key)).map((key) => [key, endedAt]));
         const oldestFirst = [...Object.entries(lapsed).filter(([key]) => !newlyLapsed.has(key)), ...newlyLapsed];
         const isAwaited = ([key]) => Number(activeKeys.has(key) && !postedKeys.has(key));
         oldestFirst.sort((a, b) => isAwaited(a) - isAwaited(b));
@@ -11728,6 +11743,7 @@ class NotificationLog {
 /* harmony export */   MN: () => (/* binding */ issueLink),
 /* harmony export */   QQ: () => (/* binding */ filedFindingsOf),
 /* harmony export */   W3: () => (/* binding */ rememberOwnIssues),
+/* harmony export */   _o: () => (/* binding */ withoutOutdatedAlerts),
 /* harmony export */   fY: () => (/* binding */ listsWithoutId),
 /* harmony export */   gH: () => (/* binding */ statusPostOf),
 /* harmony export */   k_: () => (/* binding */ ownIssuesOf),
@@ -11793,9 +11809,25 @@ function restoredIssueState(remembered, { open }) {
 }
 function statusPostOf(issue, remembered, { comment, firstOpenedAt = issue.createdAt }) {
     const post = comment ?? issue;
-    const state = stateOf(_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusStateSchema */ .Lc, post) ?? restoredStatusState(remembered, firstOpenedAt);
+    const inPost = stateOf(_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusStateSchema */ .Lc, post);
+    const state = inPost ?? restoredStatusState(remembered, firstOpenedAt);
     const since = comment ? state.since : Math.min(state.since, issue.createdAt);
-    return { issue, commentId: comment?.id, body: post.body, statusState: { ...(0,_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .migratePullComments */ .b6)(state), since } };
+    const statusState = { ...(0,_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .migratePullComments */ .b6)(state), since };
+    return { issue, commentId: comment?.id, body: post.body, statusState, isRewritten: !inPost };
+}
+function withoutOutdatedAlerts(status, issues, remembered) {
+    if (!status?.isRewritten)
+        return status;
+    const { statusState } = status;
+    const hasLaterWrite = ({ url, createdAt, issueState }) => {
+        const copy = _state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .issueStateSchema */ .I.safeParse(remembered.find((one) => one.url === url)?.ledger).data;
+        const writtenAt = Math.max(createdAt, ...issueState.details.map(({ since }) => since));
+        return writtenAt > statusState.heartbeat + MAX_OVERLAP && issueState.revision > (copy?.revision ?? 0);
+    };
+    const isCopyOutdated = statusState.heartbeat > 0 && [...issues.values()].some(hasLaterWrite);
+    return isCopyOutdated
+        ? { ...status, isCopyOutdated, statusState: { ...statusState, sent: [], unfiled: {} } }
+        : status;
 }
 function currentStatus(statuses, watch) {
     const newest = statuses.at(-1);
@@ -11839,7 +11871,8 @@ function ownIssuesOf({ watch, catalogue, issues, remembered, labels }) {
         ...oldStatuses.map(({ issue }) => ({ issue, successor: `#${status?.issue.number}` })),
     ];
     const watchStart = status?.statusState.since ?? rememberedWatchStart(remembered) ?? firstOpenedAt;
-    return { issues: new Map(groups.map(([key, [first]]) => [key, first])), status, watchStart, duplicates, labels };
+    const byKey = new Map(groups.map(([key, [first]]) => [key, first]));
+    return { issues: byKey, status: withoutOutdatedAlerts(status, byKey, remembered), watchStart, duplicates, labels };
 }
 function rememberOwnIssues({ issues, status }, earlier) {
     const copies = [...issues.values()].map(({ number, url, type, group, issueState, isLedgerLost }) => {
@@ -11878,6 +11911,7 @@ function rememberedWatchStart(remembered) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HI: () => (/* binding */ loadCommands),
+/* harmony export */   Iq: () => (/* binding */ acksCountFrom),
 /* harmony export */   XC: () => (/* binding */ isStateStale),
 /* harmony export */   ff: () => (/* binding */ loadRecords)
 /* harmony export */ });
@@ -11902,7 +11936,9 @@ function rememberedWatchStart(remembered) {
 function isStateStale(state, ownIssues, now) {
     if (!ownIssues?.status)
         return false;
-    const { issue, statusState } = ownIssues.status;
+    const { issue, statusState, isCopyOutdated } = ownIssues.status;
+    if (isCopyOutdated)
+        return true;
     const { cycle, heartbeat } = statusState;
     if (cycle > state.sequence || issue.number > (state.issues.find(_own_issues_js__WEBPACK_IMPORTED_MODULE_5__/* .isStatusCopy */ .oI)?.number ?? Infinity))
         return true;
@@ -11917,7 +11953,7 @@ function rememberedIncidentIssues({ state, ownIssues, catalogue }) {
     return [...(ownIssues?.issues.values() ?? [])].flatMap((issue) => {
         const copy = catalogue.get(issue.type)?.kind === "incident" && state.issues.find(({ url }) => url === issue.url);
         const issueState = copy && _state_post_state_js__WEBPACK_IMPORTED_MODULE_1__/* .issueStateSchema */ .I.safeParse(copy.ledger).data;
-        return issueState && issueState.revision > issue.issueState.revision ? { ...issue, issueState } : [];
+        return issueState ? { ...issue, issueState } : [];
     });
 }
 function gatherCopies(sources) {
@@ -11963,11 +11999,14 @@ function mergeTimer({ id, since }, { timer, issue }, now) {
     const firstSeen = timer?.sightings && isPlausible(timer.firstSeen) ? timer.firstSeen : now;
     return { sightings: 0, ...timer, firstSeen, since, clearSince };
 }
+function acksCountFrom(issue, ownIssues) {
+    return issue.isLedgerLost ? ownIssues?.status?.statusState.heartbeat || Infinity : (issue.issueState.acksFrom ?? 0);
+}
 function acknowledgerOf(id, issue, { acknowledgements, ownIssues }) {
     const { acknowledged, acknowledgedBy, lastAck = 0 } = issue.issueState;
-    const carriedOutUntil = issue.isLedgerLost ? ownIssues?.status?.statusState.heartbeat || Infinity : 0;
+    const acksFrom = acksCountFrom(issue, ownIssues);
     const isTakenBack = issue.open && acknowledgedBy !== undefined;
-    const pending = acknowledgements.find(({ issue: number, commentId, at, ids }) => number === issue.number && commentId > lastAck && at >= carriedOutUntil && (ids?.includes(id) ?? true));
+    const pending = acknowledgements.find(({ issue: number, commentId, at, ids }) => number === issue.number && commentId > lastAck && at >= acksFrom && (ids?.includes(id) ?? true));
     return issue.acknowledgedBy ?? pending?.by ?? (isTakenBack ? undefined : acknowledged?.[id]);
 }
 function pastIncidentTest(ownIssues) {

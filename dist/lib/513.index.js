@@ -3042,28 +3042,28 @@ function observationsOf(loop, problems, context) {
         mutedBy: primary && isMuted(problem) ? [primary.type] : undefined,
     }));
 }
-function uncheckedOf(loop, filedFindings, now) {
+function uncheckedOf(loop, announced, now) {
     if (loop.state === "unknown")
         return [(0,_audit_js__WEBPACK_IMPORTED_MODULE_4__/* .notChecked */ .lb)("Its state cannot be read.", undefined, loop.id)];
     const unchecked = loop.readErrors.map((reason) => (0,_audit_js__WEBPACK_IMPORTED_MODULE_4__/* .notChecked */ .lb)(reason, "loop_unreadable", loop.id));
     if ((0,_model_loop_js__WEBPACK_IMPORTED_MODULE_3__/* .hasEnded */ .hY)(loop))
         return unchecked;
-    const onlyFiled = (types) => types.filter((type) => (0,_audit_js__WEBPACK_IMPORTED_MODULE_4__/* .isFiled */ .p4)(filedFindings, type, loop.id));
+    const onlyAnnounced = (types) => types.filter((type) => (0,_audit_js__WEBPACK_IMPORTED_MODULE_4__/* .isAnnounced */ .IQ)(announced, type, loop.id));
     const add = (types, reason) => {
         for (const type of (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)(types))
             unchecked.push((0,_audit_js__WEBPACK_IMPORTED_MODULE_4__/* .notChecked */ .lb)(reason, type, loop.id));
     };
     const last = (0,_problems_js__WEBPACK_IMPORTED_MODULE_2__/* .countedIterations */ .FS)(loop).at(-1) ?? {};
     if (loop.waiting)
-        add(onlyFiled([...PROGRESS_TYPES, ...ERROR_TYPES]), "It is waiting out a usage limit.");
+        add(onlyAnnounced([...PROGRESS_TYPES, ...ERROR_TYPES]), "It is waiting out a usage limit.");
     else if (loop.iterations !== 0) {
         const isJudgedByTime = loop.iterations === undefined && loop.timing;
         if ((0,_model_loop_js__WEBPACK_IMPORTED_MODULE_3__/* .madeProgress */ .zC)(last) === undefined && !isJudgedByTime)
-            add(["loop_no_progress", ...onlyFiled(PROGRESS_TYPES)], NO_PROGRESS_RECORD);
+            add(["loop_no_progress", ...onlyAnnounced(PROGRESS_TYPES)], NO_PROGRESS_RECORD);
         if (last.changed === undefined && (last.newItems ?? loop.items?.done.length))
             add(["trivial_progress"], NO_RECORD_OF_FILES);
         if (!last.errors)
-            add(["loop_failing", ...onlyFiled(ERROR_TYPES)], "Nothing records whether its iterations fail.");
+            add(["loop_failing", ...onlyAnnounced(ERROR_TYPES)], "Nothing records whether its iterations fail.");
     }
     if (loop.activeAt === undefined || (0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .inFuture */ .Vi)(loop.activeAt, now))
         add(["loop_stale"], "Its last activity is undated, or dated in the future.");
@@ -3165,15 +3165,15 @@ const loops = {
     settings: (0,_config_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)({}),
     memory: _memory_js__WEBPACK_IMPORTED_MODULE_6__/* .memorySchema */ .FQ,
     rules: _rules_js__WEBPACK_IMPORTED_MODULE_9__/* .LOOP_RULES */ .t,
-    async gather(readers, { memory, now, filedFindings }) {
-        const filedIds = filedFindings.flatMap(({ subject }) => (subject.kind === "loop" ? subject.id : []));
-        const facts = await gatherLoops(readers.loops, now, memory, new Set(filedIds));
+    async gather(readers, { memory, now, announced }) {
+        const announcedIds = announced.flatMap(({ subject }) => (subject.kind === "loop" ? subject.id : []));
+        const facts = await gatherLoops(readers.loops, now, memory, new Set(announcedIds));
         if (facts.watchedLoops.length > 0)
             return facts;
         const failure = facts.gaps.find(({ failed }) => failed);
         if (failure)
             throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(describeGap(failure));
-        if (filedIds.length > 0)
+        if (announcedIds.length > 0)
             return { ...facts, gaps: [...facts.gaps, ...facts.emptyPaths.map(emptyFolderGap)] };
         const firstGap = facts.gaps[0] ? ` ${describeGap(facts.gaps[0])}` : "";
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .NotApplicable */ .bQ(`No loop was found in ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_10__/* .formatList */ .ki)(facts.searchedPaths)}.${firstGap}`);
@@ -3182,14 +3182,14 @@ const loops = {
         const assessments = watchedLoops.map(({ loop }) => ({ loop, problems: (0,_problems_js__WEBPACK_IMPORTED_MODULE_7__/* .problemsOf */ .GW)(loop, context) }));
         const results = assessments.flatMap(({ loop, problems }) => [
             ...(0,_assess_js__WEBPACK_IMPORTED_MODULE_5__/* .observationsOf */ .bG)(loop, problems, context),
-            ...(0,_assess_js__WEBPACK_IMPORTED_MODULE_5__/* .uncheckedOf */ .E6)(loop, context.filedFindings, context.now),
+            ...(0,_assess_js__WEBPACK_IMPORTED_MODULE_5__/* .uncheckedOf */ .E6)(loop, context.announced, context.now),
         ]);
         const rows = assessments.map(({ loop, problems }) => (0,_assess_js__WEBPACK_IMPORTED_MODULE_5__/* .rowOf */ .OB)(loop, problems, context));
         const recovery = { loops: watchedLoops.flatMap((watched) => recoveryFor(watched, context) ?? []) };
         return { ...(0,_audit_js__WEBPACK_IMPORTED_MODULE_11__/* .toJudgement */ .L)([...results, ...gaps], memory), rows: { loops: rows }, recovery };
     },
 };
-async function gatherLoops(reader, now, memory = {}, filedIds = new Set()) {
+async function gatherLoops(reader, now, memory = {}, announcedIds = new Set()) {
     const { loops, gaps, leftOut = [], searchedPaths, emptyPaths = [], } = await reader.search(Object.values(memory).map(({ file }) => file));
     const facts = { watchedLoops: [], gaps: [], memory: {}, searchedPaths, emptyPaths };
     const pathsOfEndedLoops = new Set();
@@ -3209,14 +3209,14 @@ async function gatherLoops(reader, now, memory = {}, filedIds = new Set()) {
         const { goneAt = now } = entry;
         const overLimit = leftOutByFile.get(entry.file);
         if (overLimit) {
-            if (overLimit.hasEnded && !filedIds.has(entry.id))
+            if (overLimit.hasEnded && !announcedIds.has(entry.id))
                 continue;
             facts.memory[key] = entry;
             facts.gaps.push((0,_audit_js__WEBPACK_IMPORTED_MODULE_11__/* .notChecked */ .lb)("This loop is beyond the limit on loops.", undefined, entry.id));
         }
         else if (reader.isGone(entry)) {
             const isListed = entry.active && now - goneAt < LISTED_AFTER_GONE;
-            if (isListed || filedIds.has(entry.id))
+            if (isListed || announcedIds.has(entry.id))
                 facts.memory[key] = { ...entry, goneAt, watch: undefined, sessions: undefined };
             if (!isListed)
                 continue;
@@ -3233,7 +3233,7 @@ async function gatherLoops(reader, now, memory = {}, filedIds = new Set()) {
     if (loops.length > 0 && (facts.gaps.some(({ failed }) => failed) || leftOut.length > 0)) {
         const knownIds = new Set([...ids.values(), ...Object.values(facts.memory).map(({ id }) => id)]);
         const reason = "This loop was not found, and may be among those that were not read.";
-        for (const id of filedIds)
+        for (const id of announcedIds)
             if (!knownIds.has(id))
                 facts.gaps.push((0,_audit_js__WEBPACK_IMPORTED_MODULE_11__/* .notChecked */ .lb)(reason, undefined, id));
     }
@@ -3820,11 +3820,11 @@ const LOOP_RULES = rules;
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IQ: () => (/* binding */ isAnnounced),
 /* harmony export */   L: () => (/* binding */ toJudgement),
 /* harmony export */   Qk: () => (/* binding */ notRead),
 /* harmony export */   Ul: () => (/* binding */ keepOpen),
-/* harmony export */   lb: () => (/* binding */ notChecked),
-/* harmony export */   p4: () => (/* binding */ isFiled)
+/* harmony export */   lb: () => (/* binding */ notChecked)
 /* harmony export */ });
 function toJudgement(items, memory) {
     return {
@@ -3842,8 +3842,8 @@ function notRead(error, type, subject) {
 function keepOpen(subject, type) {
     return { ...notChecked("It was not read, so its finding stays open.", type, subject), isOnlyForOpen: true };
 }
-function isFiled(filedFindings, type, subject) {
-    return filedFindings.some((finding) => finding.type === type && finding.subject.id === subject);
+function isAnnounced(announced, type, subject) {
+    return announced.some((finding) => finding.type === type && finding.subject.id === subject);
 }
 
 
@@ -4677,7 +4677,7 @@ function uncheckedSource(source, kind, context) {
         return [];
     const { workflows = [], firstFailures = {} } = context.memory ?? {};
     const remembered = kind === "workflow" ? workflows.map(({ workflow }) => workflow.name) : Object.values(firstFailures);
-    const open = [...context.filedFindings, ...context.sentConditions].filter(({ type, subject }) => type in rules && subject.kind === kind);
+    const open = context.announced.filter(({ type, subject }) => type in rules && subject.kind === kind);
     const subjects = new Set([...remembered, ...open.map(({ subject }) => subject.id)]);
     return [...(subjects.size > 0 ? subjects : [`${kind}s`])].map((subject) => (0,audit/* notRead */.Qk)(source, undefined, subject));
 }
@@ -4742,7 +4742,7 @@ const agentRuns = {
         };
         const judgement = (0,audit/* toJudgement */.L)(results, next);
         const hasVerdict = ({ workflow: { name } }) => !judgement.unchecked.some(({ type, subject }) => type === undefined && subject === name);
-        const hadWorkflows = memory?.workflows.length || context.filedFindings.some(({ type }) => type in rules);
+        const hadWorkflows = memory?.workflows.length || context.announced.some(({ type }) => type in rules);
         const isAnyChecked = !(0,model_errors/* isError */.bJ)(forge) && (forge.workflows.length > 0 ? forge.workflows.some(hasVerdict) : hadWorkflows);
         const nothingChecked = (0,model_errors/* isError */.bJ)(fleet) && !isAnyChecked;
         const spenders = spendersOfWorkflows(next.workflows, []);
@@ -4853,16 +4853,16 @@ function nextReportedUntil(report, context) {
     const lastFinished = report.respawns.findLast(({ cameUp }) => cameUp !== undefined);
     return lastFinished?.at ?? reportedUntil(report, context) ?? (report.isHistoryRead ? 0 : undefined);
 }
-function uncheckedOf(report, condition, { filedFindings }) {
+function uncheckedOf(report, condition, { announced }) {
     const { name, decision, reason, liveness, livenessReason, heldBack } = report;
     const wholeCell = (0,audit/* notChecked */.lb)(reason, undefined, name);
     const unchecked = report.warnings.map((warning) => (0,audit/* notChecked */.lb)(warning, "cell_unknown", name));
     if (heldBack) {
-        const inDoubt = IN_DOUBT_WITHOUT[heldBack].filter((type) => (0,audit/* isFiled */.p4)(filedFindings, type, name));
+        const inDoubt = IN_DOUBT_WITHOUT[heldBack].filter((type) => (0,audit/* isAnnounced */.IQ)(announced, type, name));
         return [...unchecked, ...inDoubt.map((type) => (0,audit/* notChecked */.lb)(reason, type, name))];
     }
     if (decision === "paused")
-        return TYPES.some((type) => (0,audit/* isFiled */.p4)(filedFindings, type, name)) ? [wholeCell] : [];
+        return TYPES.some((type) => (0,audit/* isAnnounced */.IQ)(announced, type, name)) ? [wholeCell] : [];
     if (report.isLeftToAnotherRun || condition?.type === "cell_unknown")
         return [...unchecked, wholeCell];
     if (liveness === "uncertain" && livenessReason)
@@ -4872,7 +4872,7 @@ function uncheckedOf(report, condition, { filedFindings }) {
     if (decision === "healthy" || decision === "no-work")
         return unchecked;
     for (const type of liveness === "dead" ? ["cell_crash_loop"] : ["cell_unresponsive", "cell_crash_loop"])
-        if (type !== condition?.type && (0,audit/* isFiled */.p4)(filedFindings, type, name))
+        if (type !== condition?.type && (0,audit/* isAnnounced */.IQ)(announced, type, name))
             unchecked.push((0,audit/* notChecked */.lb)("It has made no progress yet.", type, name));
     return unchecked;
 }
@@ -7623,17 +7623,17 @@ const branchProtection = {
         const wanted = await (0,shared_ci_verdict/* readConfiguredChecks */.Og)(forge, config);
         return { branch, protection, wanted, samples: await readCiSamples(forge, protection, memory?.last) };
     },
-    judge(facts, { config, settings, memory, filedFindings, now }) {
+    judge(facts, { config, settings, memory, announced, now }) {
         const { branch, protection, wanted, samples } = facts;
         const safeguards = safeguardsOf(protection, wanted, settings["min-approvals"]);
         const isExpected = config["require-pull-requests"] === true;
-        const hasIssue = (type) => (0,audit/* isFiled */.p4)(filedFindings, type, branch.name);
-        const had = memory?.had ?? safeguards.flatMap((one) => (hasIssue(one.type) && !isExpected ? one.missingKeys : []));
+        const wasAnnounced = (type) => (0,audit/* isAnnounced */.IQ)(announced, type, branch.name);
+        const had = memory?.had ?? safeguards.flatMap((one) => (wasAnnounced(one.type) && !isExpected ? one.missingKeys : []));
         const results = safeguards.map(({ type, inPlace, missingKeys, summary, cause }) => {
             if (inPlace)
                 return undefined;
             if (cause)
-                return hasIssue(type) ? (0,audit/* notChecked */.lb)(`Cannot be judged until ${cause} is fixed.`, type) : undefined;
+                return wasAnnounced(type) ? (0,audit/* notChecked */.lb)(`Cannot be judged until ${cause} is fixed.`, type) : undefined;
             if (inPlace === null)
                 return (0,audit/* notChecked */.lb)(HIDDEN_FROM_TOKEN, type);
             const wasRemoved = missingKeys.some((key) => had.includes(key));
@@ -7953,7 +7953,7 @@ const prPipeline = {
             return record ? [[pull.number, record]] : [];
         });
         const judgement = (0,audit/* toJudgement */.L)([...results, incomplete && (0,audit/* notRead */.Qk)(incomplete)], Object.fromEntries(streaks));
-        const resolutions = context.filedFindings
+        const resolutions = context.announced
             .filter(({ type, subject }) => type in prPipeline.rules && !facts.openNumbers.includes(subject.id))
             .map(({ type, subject }) => ({
             type,
@@ -7982,8 +7982,8 @@ function judgeCiFailing(facts, { branch, failingOnBranch }, context) {
     if ((0,model_errors/* isError */.bJ)(checks))
         return (0,audit/* notRead */.Qk)(checks, type, subject);
     const { verdict } = checks;
-    const hasIssue = (0,audit/* isFiled */.p4)(context.filedFindings, type, subject);
-    if (verdict.state === "none" && hasIssue)
+    const wasAnnounced = (0,audit/* isAnnounced */.IQ)(context.announced, type, subject);
+    if (verdict.state === "none" && wasAnnounced)
         return (0,audit/* notChecked */.lb)("CI was failing, and has no new verdict yet.", type, subject);
     if (verdict.state !== "failed")
         return;
@@ -7995,7 +7995,7 @@ function judgeCiFailing(facts, { branch, failingOnBranch }, context) {
     }));
     const problem = `CI fails in ${(0,shared_ci_verdict/* formatCheckNames */.cm)(failing)}`;
     const finding = (0,pull_facts/* pullFinding */.ZJ)(facts, type, problem, (0,shared_ci_verdict/* firstFailedAt */.hC)({ failing }), evidence, "failing");
-    const overdue = hasIssue ? finding : (0,pull_facts/* ifOverdue */.wI)(finding, context.settings["ci-failing-after"], context.now);
+    const overdue = wasAnnounced ? finding : (0,pull_facts/* ifOverdue */.wI)(finding, context.settings["ci-failing-after"], context.now);
     if (overdue && (0,model_errors/* isError */.bJ)(failingOnBranch))
         return (0,audit/* notRead */.Qk)(failingOnBranch, type, subject);
     if (overdue && failingOnlyHere.length === 0)
@@ -8012,7 +8012,7 @@ function judgeStruggling(facts, { fixSummaries }, context) {
     const pushes = failedPushesOf(facts);
     const since = pushes[context.settings["failed-attempts"]]?.at;
     if (since === undefined) {
-        if (!streak || streak.whole || !(0,audit/* isFiled */.p4)(context.filedFindings, type, subject))
+        if (!streak || streak.whole || !(0,audit/* isAnnounced */.IQ)(context.announced, type, subject))
             return;
         return (0,audit/* notChecked */.lb)("CI has not passed yet, but the forge no longer lists the earlier failed pushes.", type, subject);
     }
@@ -8241,8 +8241,8 @@ async function readBranchStatus(forge, input) {
     const { required, minCount, now } = input;
     const requiredHash = (0,text_hash/* shortHash */.BC)(required.toSorted());
     const memory = input.memory?.required === requiredHash ? input.memory : undefined;
-    const filed = input.filedFindings.filter(({ type }) => type === FAILING || type === UNVERIFIED);
-    const remembered = input.memory?.commits ?? recallFailures(filed);
+    const announced = input.announced.filter(({ type }) => type === FAILING || type === UNVERIFIED);
+    const remembered = input.memory?.commits ?? recallFailures(announced);
     const { recent, reads } = await readCommits(forge, input, remembered, memory);
     const questions = new Questions(memory?.asked);
     await readEarlierAttempts(forge, reads, required, questions);
@@ -8275,7 +8275,7 @@ async function readBranchStatus(forge, input) {
         unfinished: openStreaks.filter((streak) => !branch_checks_failureOf(streak)),
         hadVerdict,
         error: reads.map(({ checks }) => checks).find(model_errors/* isError */.bJ) ?? removal.error,
-        mayLackFiledFailure: unreadDepth >= 0 && !input.memory && filed.length > 0,
+        mayLackAnnouncedFailure: unreadDepth >= 0 && !input.memory && announced.length > 0,
         memory: unreadDepth < 0 ? nextMemory : input.memory,
     };
 }
@@ -8508,28 +8508,28 @@ function judgeMerge(merge, reviews, required) {
 
 
 
-function resolutionOf(filed, commit, text) {
+function resolutionOf(failure, commit, text) {
     const at = Math.max(...commit.checks.map((check) => check.at));
-    return { type: FAILING, subject: filed.subject.id, by: { text, url: commit.url }, at };
+    return { type: FAILING, subject: failure.subject.id, by: { text, url: commit.url }, at };
 }
-function findBranchFix(status, filedFindings) {
-    const filed = filedFindings.find(({ type }) => type === FAILING);
-    if (!filed || status.error || status.failures.length + status.staleFailures.length > 0)
+function findBranchFix(status, announced) {
+    const failure = announced.find(({ type }) => type === FAILING);
+    if (!failure || status.error || status.failures.length + status.staleFailures.length > 0)
         return [];
     const commits = status.commits.slice(0, status.recent.length);
-    const failedChecksOf = ({ checks }) => checks.flatMap(({ id, state, at }) => (state === "failed" && at >= filed.since ? id : []));
-    const lastBad = commits.find((commit) => failedChecksOf(commit).length > 0 || hasEvidenceOn(filed, commit.sha));
+    const failedChecksOf = ({ checks }) => checks.flatMap(({ id, state, at }) => (state === "failed" && at >= failure.since ? id : []));
+    const lastBad = commits.find((commit) => failedChecksOf(commit).length > 0 || hasEvidenceOn(failure, commit.sha));
     if (!lastBad)
         return [];
     const failed = failedChecksOf(lastBad);
     if (failed.length === 0)
-        return [resolutionOf(filed, lastBad, `running CI again on ${(0,format/* shortSha */.Fu)(lastBad.sha)}`)];
+        return [resolutionOf(failure, lastBad, `running CI again on ${(0,format/* shortSha */.Fu)(lastBad.sha)}`)];
     const newer = commits.slice(0, commits.indexOf(lastBad));
     const fix = newer.findLast(({ checks }) => failed.every((id) => checks.some((check) => check.id === id && check.state === "passed")));
     if (!fix)
         return [];
     const orEarlier = fix === newer.at(-1) ? "" : " or an untested one before it";
-    return [resolutionOf(filed, fix, `commit ${(0,format/* shortSha */.Fu)(fix.sha)} (${fix.title})${orEarlier}`)];
+    return [resolutionOf(failure, fix, `commit ${(0,format/* shortSha */.Fu)(fix.sha)} (${fix.title})${orEarlier}`)];
 }
 
 ;// CONCATENATED MODULE: ./build/audits/repository/quality-gates/branch-policy.js
@@ -8589,9 +8589,9 @@ const FAILED_BY = {
 const pullsByCommitSchema = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig().nullable())
     .optional();
 function judgeBranch(input) {
-    const { error, mayLackFiledFailure } = input.status;
+    const { error, mayLackAnnouncedFailure } = input.status;
     const unread = error ? [(0,audit/* notRead */.Qk)(error, FAILING), (0,audit/* notRead */.Qk)(error, UNVERIFIED)] : [];
-    if (mayLackFiledFailure)
+    if (mayLackAnnouncedFailure)
         return unread;
     const noVerdict = error ? undefined : uncheckedWithoutVerdict(FAILING, input.branch, input.status, input.minCount);
     return [judgeFailing(input), noVerdict, ...judgeUnverified(input), ...unread];
@@ -8642,7 +8642,7 @@ function waitingSince(onHead, { commits, unfinished }) {
     const unbroken = (0,collections/* takeWhile */.v6)(started, (commit) => waiting.has(commit));
     return Math.min(...runs.filter(({ commit }) => unbroken.includes(commit)).map(({ check }) => check.at));
 }
-function judgeUnverified({ branch, status, pulls, filedFindings, now }) {
+function judgeUnverified({ branch, status, pulls, announced, now }) {
     const { commits, unfinished, staleFailures } = status;
     const onHead = status.error ? [] : unfinished.filter((streak) => isOnNewestRun(streak, commits));
     const since = waitingSince(onHead, status);
@@ -8663,8 +8663,8 @@ function judgeUnverified({ branch, status, pulls, filedFindings, now }) {
         const summary = `CI has given no verdict since ${(0,format/* formatTime */.fU)(since)}: ${(0,format/* shortSha */.Fu)(overdue[0].commit.sha)} has none for ${branch_rules_namesOf(overdue)}.`;
         return [{ ...finding, since, summary, evidence: waits, mutedBy: [FAILING] }];
     }
-    const filed = filedFindings.find(({ type }) => type === UNVERIFIED);
-    const isOnIssue = (streak) => streak.some(({ commit }) => filed && hasEvidenceOn(filed, commit.sha));
+    const earlier = announced.find(({ type }) => type === UNVERIFIED);
+    const isOnIssue = (streak) => streak.some(({ commit }) => earlier && hasEvidenceOn(earlier, commit.sha));
     return [...(0,collections/* groupBy */.$z)(unfinished, ([{ commit }]) => (0,format/* shortSha */.Fu)(commit.sha))].map(([sha, streaks]) => {
         const names = branch_rules_namesOf(streaks.map(([run]) => run));
         const reason = `${sha} has no verdict for ${names}, which ${describeWait(streaks[0][0].check)}.`;
@@ -9002,7 +9002,7 @@ const qualityGates = {
             alert: "also",
         }),
     },
-    async gather({ forge }, { config, settings, memory, filedFindings, now }) {
+    async gather({ forge }, { config, settings, memory, announced, now }) {
         const branch = await forge.branch();
         const [policy, { items, incomplete }] = await Promise.all([
             readPolicy(forge, config, now),
@@ -9016,7 +9016,7 @@ const qualityGates = {
                 required: policy.checks,
                 minCount: settings.commits,
                 memory: memory?.branch,
-                filedFindings,
+                announced,
                 now,
             }),
         ]);
@@ -9053,12 +9053,12 @@ const qualityGates = {
             approvals,
         };
     },
-    judge(facts, { config, silences, settings, memory, filedFindings, now }) {
+    judge(facts, { config, silences, settings, memory, announced, now }) {
         const { branch, policy, status, pulls, reported, origins, commits, merges, incomplete } = facts;
         const policies = recordPolicy(memory?.policies, policy);
         const delay = settings["missing-ci-after"];
         const branchResults = [
-            ...judgeBranch({ branch, status, pulls, minCount: settings.commits, filedFindings, now }),
+            ...judgeBranch({ branch, status, pulls, minCount: settings.commits, announced, now }),
             ...judgeUnreported({ required: policy.checks, times: reported, commits: status.recent, config, delay, now }),
             uncheckedIfPushesAllowed(policy, config),
         ];
@@ -9094,7 +9094,7 @@ const qualityGates = {
             cleanMerges,
             ...branchMemory,
         });
-        return { ...judgement, resolutions: findBranchFix(status, filedFindings) };
+        return { ...judgement, resolutions: findBranchFix(status, announced) };
     },
 };
 async function readOrigins(forge, commits, { recent, failures, staleFailures }, knownPulls = {}) {
@@ -9226,19 +9226,19 @@ const OUTCOME_WORDS = { passed: "Passed", failed: "Failed", retried: "Passed on 
 function failingTestsOf({ failing }) {
     return (0,collections/* unique */.Am)(failing.flatMap(({ job }) => job?.results?.failed ?? []));
 }
-function judgeFailingTests(history, flakyList, filedFindings, maxSeparateIssues) {
+function judgeFailingTests(history, flakyList, announced, maxSeparateIssues) {
     const { errors, failing } = history;
     const tests = failingTestsOf(history);
     const findings = tests.flatMap((test) => {
         const diagnosis = diagnose(test, history, flakyList.find(({ name }) => name === test));
         const isSameFailure = ({ type, subject }) => type === FLAKY && subject.id === test && subject.url !== undefined && subject.url === diagnosis.subject.url;
-        const finding = (diagnosis.type === BROKEN && !errors.onEarlierCommit && filedFindings.find(isSameFailure)) || diagnosis;
-        if (finding.type === BROKEN && errors.onEarlierCommit && (0,audit/* isFiled */.p4)(filedFindings, FLAKY, test))
+        const finding = (diagnosis.type === BROKEN && !errors.onEarlierCommit && announced.find(isSameFailure)) || diagnosis;
+        if (finding.type === BROKEN && errors.onEarlierCommit && (0,audit/* isAnnounced */.IQ)(announced, FLAKY, test))
             return [];
-        return { ...finding, group: issueGroupOf(finding, tests.length <= maxSeparateIssues, filedFindings) };
+        return { ...finding, group: issueGroupOf(finding, tests.length <= maxSeparateIssues, announced) };
     });
     const logProblems = (0,collections/* unique */.Am)(failing.flatMap((one) => describeLogProblem(one) ?? []));
-    const notFailingNow = filedFindings.filter(({ type, subject }) => TEST_TYPES.includes(type) && !tests.includes(subject.id));
+    const notFailingNow = announced.filter(({ type, subject }) => TEST_TYPES.includes(type) && !tests.includes(subject.id));
     return [
         ...findings,
         ...TEST_TYPES.flatMap((type) => errors.onRedCommit ? (0,audit/* notRead */.Qk)(errors.onRedCommit, type) : logProblems.map((reason) => (0,audit/* notChecked */.lb)(reason, type))),
@@ -9276,10 +9276,10 @@ function describeFlakiness(runs, failingJobs, listed) {
         return undefined;
     return `flaked at ${(0,format/* formatTime */.fU)(listed.at)} and fails again`;
 }
-function issueGroupOf({ type, subject: { id } }, isSeparate, filedFindings) {
-    const filed = filedFindings.find((finding) => finding.type === type && finding.subject.id === id);
-    if (filed)
-        return filed.group;
+function issueGroupOf({ type, subject: { id } }, isSeparate, announced) {
+    const earlier = announced.find((finding) => finding.type === type && finding.subject.id === id);
+    if (earlier)
+        return earlier.group;
     if (!isSeparate)
         return undefined;
     return id.length > MAX_NAME_IN_TITLE ? `…${id.slice(1 - MAX_NAME_IN_TITLE)}` : id;
@@ -9375,8 +9375,8 @@ const flakyListSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
     ...{ name: schemas/* string */.YjP(), at: schemas/* number */.aig(), failures: schemas/* number */.aig(), runs: schemas/* number */.aig() },
     ...{ how: schemas/* string */.YjP(), url: schemas/* string */.YjP().optional() },
 }));
-function recallFlakyList(remembered, filedFindings) {
-    const recalled = filedFindings.flatMap(({ type, subject, summary, evidence, since }) => {
+function recallFlakyList(remembered, announced) {
+    const recalled = announced.flatMap(({ type, subject, summary, evidence, since }) => {
         if (type !== FLAKY_TEST || remembered.some(({ name }) => name === subject.id))
             return [];
         const [, failures = 1, runs = 1, day, time] = SUMMARY.exec(summary) ?? [];
@@ -9441,13 +9441,13 @@ function flakyFinding({ name, at, failures, runs, how, url }) {
 
 
 
-function judgeFlakyTests(list, history, filed, now) {
+function judgeFlakyTests(list, history, announced, now) {
     const blocking = failingTestsOf(history);
     const findings = list.slice(0, MAX_LISTED).map((entry) => {
         if (!blocking.includes(entry.name))
             return flakyFinding(entry);
         const reason = "The test fails the default branch now, and is reported for that.";
-        return (0,audit/* isFiled */.p4)(filed, FLAKY_TEST, entry.name) ? (0,audit/* notChecked */.lb)(reason, FLAKY_TEST, entry.name) : undefined;
+        return (0,audit/* isAnnounced */.IQ)(announced, FLAKY_TEST, entry.name) ? (0,audit/* notChecked */.lb)(reason, FLAKY_TEST, entry.name) : undefined;
     });
     const { onRedCommit, onEarlierCommit, onPassedJob } = history.errors;
     const error = onRedCommit ?? onEarlierCommit;
@@ -10370,13 +10370,13 @@ const testHealth = {
             remedy: "Look for what the failed runs have in common. Fix any flaky test or step, and have pull requests brought up to date before they merge.",
         }),
     },
-    async gather({ forge }, { config, settings, memory, filedFindings, now, redact }) {
+    async gather({ forge }, { config, settings, memory, announced, now, redact }) {
         const branch = await forge.branch();
         const required = await (0,shared_ci_verdict/* readRequiredChecks */.TP)(forge, config);
         const minCount = settings.commits;
-        const status = await readBranchStatus(forge, { required, minCount, memory: memory?.branch, filedFindings, now });
+        const status = await readBranchStatus(forge, { required, minCount, memory: memory?.branch, announced, now });
         const commits = status.recent.slice(0, minCount);
-        const flakyList = recallFlakyList(memory?.flaky ?? [], filedFindings);
+        const flakyList = recallFlakyList(memory?.flaky ?? [], announced);
         const [remembered, listed] = [memory?.records.map(fromStored) ?? [], flakyList.map(({ name }) => name)];
         const tests = await readTestHistory(status, { forge, commitCount: minCount, remembered, listed, now, redact });
         const isRed = tests.failing.length > 0;
@@ -10388,11 +10388,11 @@ const testHealth = {
             throw new model_errors/* NotApplicable */.bQ(`No CI has run on the latest commits of ${branch.name}.`);
         return { branch, status, tests, flakyList, history };
     },
-    judge({ branch, status, tests, flakyList, history }, { settings, memory, filedFindings, now }) {
+    judge({ branch, status, tests, flakyList, history }, { settings, memory, announced, now }) {
         const flaky = updateFlakyList(flakyList, tests, now);
         const findings = [
-            ...(tests.failing.length > 0 ? judgeFailingTests(tests, flaky, filedFindings, settings["own-issues"]) : []),
-            ...judgeFlakyTests(flaky, tests, filedFindings, now),
+            ...(tests.failing.length > 0 ? judgeFailingTests(tests, flaky, announced, settings["own-issues"]) : []),
+            ...judgeFlakyTests(flaky, tests, announced, now),
         ];
         const unchecked = [...TEST_TYPES, FLAKY_TEST].map((type) => {
             if (status.error)
@@ -10528,7 +10528,7 @@ async function readBatch(forge, labels, progress) {
         return { ...(await forge.openTickets()), hasTooManyIssues };
     return { ...(await (0,listing/* listingOrIncomplete */.c)(forge.openTicketsFrom(progress.cursor))), hasTooManyIssues, progress };
 }
-function finishBatch({ items, next, incomplete, hasTooManyIssues, progress }, batchResults, filedFindings) {
+function finishBatch({ items, next, incomplete, hasTooManyIssues, progress }, batchResults, announced) {
     const results = [...batchResults, incomplete && (0,audit/* notRead */.Qk)(incomplete)];
     if (!hasTooManyIssues)
         return { results };
@@ -10536,10 +10536,10 @@ function finishBatch({ items, next, incomplete, hasTooManyIssues, progress }, ba
     const numbersRead = new Set(items.map(({ number }) => number));
     const wasRead = (number) => numbersRead.has(number);
     const anyReadFailed = unchecked.some(({ failed }) => failed);
-    const filed = filedFindings
+    const announcedNumbers = announced
         .filter(({ subject }) => subject.kind === "issue")
         .map(({ subject }) => Number(subject.id));
-    const flaggedBefore = progress?.flagged ?? (anyReadFailed ? filed : []);
+    const flaggedBefore = progress?.flagged ?? (anyReadFailed ? announcedNumbers : []);
     const awaited = progress?.awaited.filter((number) => !wasRead(number)) ?? [];
     const closed = new Set(next === undefined && !anyReadFailed ? awaited : []);
     const stillFlagged = flaggedBefore.filter((number) => !closed.has(number) && (anyReadFailed || !wasRead(number)));
@@ -10715,7 +10715,7 @@ const labelsAndLinks = {
         const toSearch = rules.has(NO_EPIC) ? tickets.filter((ticket) => !labels.has(ticket, "epic", "legendary")) : [];
         return { labels, rules, batch, tickets, ...(await searchEpics(forge, labels, toSearch, context)) };
     },
-    judge(facts, { config, filedFindings }) {
+    judge(facts, { config, announced }) {
         const { rules, batch, tickets, orphans, closedEpics, incomplete } = facts;
         const batchResults = [
             ...tickets.flatMap((ticket) => judgeFields(ticket, facts)),
@@ -10723,7 +10723,7 @@ const labelsAndLinks = {
             incomplete && (0,audit/* notRead */.Qk)(incomplete, NO_EPIC),
             ...rules.skipped,
         ];
-        const { results, progress } = finishBatch(batch, batchResults, filedFindings);
+        const { results, progress } = finishBatch(batch, batchResults, announced);
         const fixes = config.fix.includes("dependency-links") ? linksToAdd(facts) : [];
         return { ...(0,audit/* toJudgement */.L)(results, { round: progress, closedEpics }), fixes };
     },
@@ -10891,7 +10891,7 @@ const priorityOrder = {
         const { rules, open, batch, inProgress, unstartedBlockers } = facts;
         const batchResults = [...(rules.has("priority_inversion") ? findInversions(facts) : []), ...rules.skipped];
         const ticketsRead = (0,model_tickets/* joinListings */.ae)([batch, { items: inProgress, incomplete: open.incomplete }]);
-        const { results, progress } = finishBatch({ ...batch, ...ticketsRead }, batchResults, context.filedFindings);
+        const { results, progress } = finishBatch({ ...batch, ...ticketsRead }, batchResults, context.announced);
         const notBefore = Object.fromEntries(unstartedBlockers.map(({ number }) => [number, earliestWaitStart(number, context)]));
         const waits = open.incomplete ? { notBefore: {}, ...context.memory } : { at: context.now, notBefore };
         const blockerResults = unstartedBlockers.map((blocker) => judgeBlocker(blocker, facts, context));
@@ -11294,7 +11294,7 @@ const ticketStates = {
             incomplete && (0,audit/* notRead */.Qk)(incomplete, "multiple_state_labels"),
             ...rules.skipped,
         ];
-        const { results, progress } = finishBatch({ ...batch, items: tickets }, batchResults, context.filedFindings);
+        const { results, progress } = finishBatch({ ...batch, items: tickets }, batchResults, context.announced);
         if (rules.has("closed_wrong_state"))
             results.push(...judgeEndStates(tickets, labels, context));
         const fixes = context.config.fix.includes("state-labels") ? labelFixes(stateResults, labels) : [];
@@ -12818,11 +12818,11 @@ function expectedScopes({ config, watch }) {
         return [];
     return Object.keys(config["expect-scopes"]).filter((scope) => scope !== watch.scope.toLowerCase());
 }
-function withOneMoreCycle(streak, threshold, isOnIssue, now) {
-    const { since, cycles } = streak ?? { since: now, cycles: isOnIssue ? threshold : 0 };
+function withOneMoreCycle(streak, threshold, wasAnnounced, now) {
+    const { since, cycles } = streak ?? { since: now, cycles: wasAnnounced ? threshold : 0 };
     return { since, cycles: Math.min(cycles + 1, threshold) };
 }
-function countFailedCycles(results, { config, memory, filedFindings, now }) {
+function countFailedCycles(results, { config, memory, announced, now }) {
     const threshold = config.timing["medium-sightings"];
     const streaks = { ...memory?.blind };
     for (const result of results) {
@@ -12830,14 +12830,14 @@ function countFailedCycles(results, { config, memory, filedFindings, now }) {
         if ((0,_model_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .failureOf */ .g5)(result) === undefined)
             delete streaks[id];
         else
-            streaks[id] = withOneMoreCycle(streaks[id], threshold, (0,_audit_js__WEBPACK_IMPORTED_MODULE_7__/* .isFiled */ .p4)(filedFindings, "audit_blind", id), now);
+            streaks[id] = withOneMoreCycle(streaks[id], threshold, (0,_audit_js__WEBPACK_IMPORTED_MODULE_7__/* .isAnnounced */ .IQ)(announced, "audit_blind", id), now);
     }
     return streaks;
 }
-function countUnreadCycles({ unread }, { memory, filedFindings, now }) {
+function countUnreadCycles({ unread }, { memory, announced, now }) {
     const entries = Object.keys(unread).map((name) => {
-        const isOnIssue = (0,_audit_js__WEBPACK_IMPORTED_MODULE_7__/* .isFiled */ .p4)(filedFindings, _model_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .REPOSITORY_UNWATCHED */ .tW, name);
-        return [name, withOneMoreCycle(memory?.unread?.[name], UNWATCHED_AFTER_CYCLES, isOnIssue, now)];
+        const wasAnnounced = (0,_audit_js__WEBPACK_IMPORTED_MODULE_7__/* .isAnnounced */ .IQ)(announced, _model_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .REPOSITORY_UNWATCHED */ .tW, name);
+        return [name, withOneMoreCycle(memory?.unread?.[name], UNWATCHED_AFTER_CYCLES, wasAnnounced, now)];
     });
     return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
@@ -12851,7 +12851,7 @@ function findUnwatched({ unread }, streaks = {}) {
     });
 }
 function judgeAudits({ results, unread }, streaks, context) {
-    const { config, filedFindings, watch } = context;
+    const { config, announced, watch } = context;
     const type = "audit_blind";
     const findings = results.flatMap((result) => {
         const streak = streaks[result.id];
@@ -12869,8 +12869,8 @@ function judgeAudits({ results, unread }, streaks, context) {
             ...(isFromUnread && !_model_host_audits_js__WEBPACK_IMPORTED_MODULE_8__/* .HOST_AUDITS */ .M.includes(result.id) && { muted: true, mutedBy: [_model_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .REPOSITORY_UNWATCHED */ .tW] }),
         };
     });
-    const filedIds = filedFindings.filter((finding) => finding.type === type).map(({ subject }) => subject.id);
-    const notRun = filedIds.filter((id) => config.audits[id] && !results.some((result) => result.id === id));
+    const announcedIds = announced.filter((finding) => finding.type === type).map(({ subject }) => subject.id);
+    const notRun = announcedIds.filter((id) => config.audits[id] && !results.some((result) => result.id === id));
     return [...findings, ...notRun.map((id) => (0,_audit_js__WEBPACK_IMPORTED_MODULE_7__/* .notChecked */ .lb)("That audit did not run.", type, id))];
 }
 function judgeScope(scope, { expected, heard: lastHeartbeat }, url, { config, now }) {
