@@ -128,7 +128,9 @@ function unsent(
   { tracked, ownIssues, pendingIds }: PublishResult,
 ): { kept: TrackedFinding[]; expired: Finding[] } {
   const [{ forge }, now] = [cycle, forgeTimeOf(cycle)];
-  const filed = filedIds(ownIssues);
+  // State has no copy of a lost ledger, so one more edit of that issue would leave no record of what it lists.
+  const issues = [...(ownIssues?.issues.values() ?? [])];
+  const filed = new Set(issues.flatMap(({ isLedgerLost, issueState }) => (isLedgerLost ? [] : issueState.ids)));
   const alerted = new Set(ownIssues?.status?.statusState.sent);
   const pendingForWebhook = new Set(pendingIds);
   const hasNoForge = forge instanceof NotApplicable;

@@ -441,6 +441,18 @@ describe("after agents have edited the issues and state is lost", () => {
     },
   );
 
+  it("keeps an incident that only its issue's marker lists, until the ledger is written again", async () => {
+    const world = await startWatching();
+    await world.step(["medium_incident 1"]);
+    const [issue] = world.issuesOf("medium_incident");
+    issue.body = issue.body.split("\n")[0];
+    world.state = undefined;
+    await world.step(["medium_incident 1"], { tracker: () => ({ editIssue: broken }) });
+    issue.body = "I am on it.";
+    await world.step([]);
+    expect(world.listedFindingIds("medium_incident")).toEqual(["medium_incident:1"]);
+  });
+
   it("closes an issue with no label that old state does not know, when the status issue is wiped too", async () => {
     const world = await startWatching("timing: {clear-after: 0s}");
     const stale = world.state;
