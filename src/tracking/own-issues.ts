@@ -80,6 +80,8 @@ interface OwnIssuesInput {
   /** Only issues by a trusted author. */
   issues: IssueWithClosing[];
   remembered: RememberedIssue[];
+  /** Whether the status issue has been written since state made these copies. */
+  areCopiesOld?: boolean;
   labels: Label[];
 }
 
@@ -138,6 +140,15 @@ function restoredIssueState(remembered: unknown, { open }: Issue): IssueState | 
   return copy && { ...copy, reopened: copy.reopened && !open };
 }
 
+/**
+ * Closing an issue acknowledges what it lists. An old copy may list a condition that has since ended and come back, so
+ * it is believed only for those that the marker still names.
+ */
+function withoutUnconfirmed(copy: IssueState, named: string[]): IssueState {
+  const isNamed = (id: string): boolean => named.includes(id);
+  return { ...copy, ids: copy.ids.filter(isNamed), details: copy.details.filter(({ id }) => isNamed(id)) };
+}
+
 /** If no copy of its state is left, watching is taken to have begun at `firstOpenedAt`. */
 export function statusPostOf(
   issue: Issue,
@@ -189,7 +200,7 @@ function currentStatus(statuses: StatusPost[], watch: WatchScope): StatusPost | 
 }
 
 /** Picks the lowest-numbered issue with a marker for each key, and the latest status issue. The others become `duplicates`. */
-export function ownIssuesOf({ watch, catalogue, issues, remembered, labels }: OwnIssuesInput): OwnIssues {
+export function ownIssuesOf({ watch, catalogue, issues, remembered, areCopiesOld, labels }: OwnIssuesInput): OwnIssues {
   const findingIssues: OwnIssue[] = [];
   const statuses: StatusPost[] = [];
   const retired: OwnIssues["duplicates"] = [];
@@ -203,7 +214,11 @@ export function ownIssuesOf({ watch, catalogue, issues, remembered, labels }: Ow
     if (marker?.successor && issue.open) retired.push({ issue, successor: marker.successor });
     if (!catalogue.has(type)) continue;
     const ids = marker?.findings ?? [];
-    const ledger = stateOf(issueStateSchema, issue) ?? restoredIssueState(copy?.ledger, issue);
+    const inPost = stateOf(issueStateSchema, issue);
+    const restored = inPost ? undefined : restoredIssueState(copy?.ledger, issue);
+    const isInDoubt =
+      areCopiesOld && !issue.open && !restored?.acknowledgedBy && catalogue.get(type)?.kind === "condition";
+    const ledger = inPost ?? (restored && isInDoubt ? withoutUnconfirmed(restored, ids) : restored);
     // With no ledger left, nothing shows that the webhook got these findings.
     const issueState = ledger ?? issueStateSchema.parse({ ids, unsent: ids });
     const acknowledgedBy = issue.open ? undefined : (issueState.acknowledgedBy ?? issue.closing?.operator);
@@ -216,13 +231,24 @@ export function ownIssuesOf({ watch, catalogue, issues, remembered, labels }: Ow
   const isMarked = ({ body }: OwnIssue): number => Number(markerIn(body, watch) !== undefined);
   const groups = [...groupBy(findingIssues, issueKey)];
   for (const [, group] of groups) group.sort((a, b) => isMarked(b) - isMarked(a));
+  // A full status issue may lose its marker after it was replaced, and before it could be closed.
+  const unmarked = issues.filter(
+    (issue) =>
+      issue.open &&
+      issue.number === status?.statusState.predecessor?.number &&
+      !markerIn(issue.body, watch) &&
+      !statuses.some((known) => known.issue === issue),
+  );
   const duplicates = [
     ...retired,
     ...groups.flatMap(([, [first, ...rest]]) =>
       rest.flatMap((issue) => (issue.open ? { issue, successor: `#${first.number}` } : [])),
     ),
     // Closed status issues count too, or they would take over again if their successor lost its state.
-    ...oldStatuses.map(({ issue }) => ({ issue, successor: `#${status?.issue.number}` })),
+    ...[...oldStatuses.map(({ issue }) => issue), ...unmarked].map((issue) => ({
+      issue,
+      successor: `#${status?.issue.number}`,
+    })),
   ];
   const watchStart = status?.statusState.since ?? rememberedWatchStart(remembered) ?? firstOpenedAt;
   const byKey = new Map(groups.map(([key, [first]]) => [key, first]));

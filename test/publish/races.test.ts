@@ -453,6 +453,23 @@ describe("after agents have edited the issues and state is lost", () => {
     expect(world.listedFindingIds("medium_incident")).toEqual(["medium_incident:1"]);
   });
 
+  it.each([
+    ["old", true],
+    ["the latest", false],
+  ])("reopens a wiped issue that an operator closed, if its list is from %s state: %s", async (age, isReopened) => {
+    const world = await startWatching("{operators: [alice], timing: {clear-after: 0s}}");
+    const both = ["critical_condition 1", "critical_condition 2"];
+    await world.step(both);
+    const stale = world.state;
+    world.waitMinutes(15);
+    await world.step(age === "old" ? ["critical_condition 2"] : both);
+    const [issue] = world.issuesOf("critical_condition");
+    await world.as("alice").editIssue(issue.number, { body: "I am on it.", open: false });
+    if (age === "old") world.state = stale;
+    await world.step(both);
+    expect(issue.open).toBe(isReopened);
+  });
+
   it("closes an issue with no label that old state does not know, when the status issue is wiped too", async () => {
     const world = await startWatching("timing: {clear-after: 0s}");
     const stale = world.state;

@@ -56,6 +56,16 @@ describe("the status issue", () => {
     });
   });
 
+  it("is closed after it was replaced, although its marker was deleted before that could be done", async () => {
+    const world = scriptedWorld();
+    await world.cycle();
+    for (let n = 0; n < 500; n++) await world.as("alice").createComment(1, "Noted.");
+    await runCycles(world, 1, 5, { tracker: () => ({ editIssue: broken }) });
+    world.forge.issues.all[0].body = "I am on it.";
+    await runCycles(world, 1, 5);
+    expect(world.forge.issues.all.map(({ open }) => open)).toEqual([false, true]);
+  });
+
   it("is reopened once if a bot closes it, and never opened twice", async () => {
     const world = scriptedWorld();
     await world.cycle();

@@ -19,6 +19,7 @@ import {
   type OwnIssues,
   ownIssuesOf,
   rememberedNumbers,
+  rememberedStatusWrite,
   STATUS_COMMENT,
   type StatusPost,
   statusPostOf,
@@ -58,6 +59,7 @@ export class IssueClient implements StateSlot {
   /** A copy of the config, since `trustAccount` adds to its `trusted-authors`. */
   readonly #trust: Config;
   /** If the config sets `status-issue`: that issue, its comments, and our comment that replaces a status issue. */
+  #areCopiesOld = false;
   #statusHost: { issue: Issue; comments: Comment[]; comment?: { id: number; body: string } } | undefined;
 
   constructor(readonly options: IssueClientOptions) {
@@ -102,7 +104,8 @@ export class IssueClient implements StateSlot {
       options: { catalogue, parent },
     } = this;
     const issues = [...this.#issues.values()].filter((issue) => this.#isTrusted(issue));
-    const current = ownIssuesOf({ watch, catalogue, issues, remembered: this.#remembered, labels: this.#labels });
+    const copies = { remembered: this.#remembered, areCopiesOld: this.#areCopiesOld };
+    const current = ownIssuesOf({ watch, catalogue, issues, ...copies, labels: this.#labels });
     if (parent) {
       const { client, now } = parent;
       return withSharedStatus(current, client?.ifLoaded(), watch, now);
@@ -133,8 +136,10 @@ export class IssueClient implements StateSlot {
     await this.#loadOnce();
     this.#remembered = remembered;
     if (this.options.usesJobToken) await this.#findStatusComment();
-    // If someone has wiped the status issue, and state is lost or old, nothing lists the issues that have lost our label.
     const { status } = this.current();
+    this.#areCopiesOld =
+      (status?.statusState.heartbeat ?? 0) > (rememberedStatusWrite(remembered)?.heartbeat ?? Infinity);
+    // If someone has wiped the status issue, and state is lost or old, nothing lists the issues that have lost our label.
     if (status?.isRewritten || (remembered.length === 0 && status?.statusState.heartbeat === 0))
       await this.#readUnlabeled();
     const issues = await this.#completeIssues();
