@@ -4301,7 +4301,8 @@ function withMembers(cycle, runs, published) {
 }
 function unsent(cycle, { tracked, ownIssues, pendingIds }) {
     const [{ forge }, now] = [cycle, (0,cycle_clock/* forgeTimeOf */.It)(cycle)];
-    const filed = (0,own_issues/* filedIds */.v5)(ownIssues);
+    const issues = [...(ownIssues?.issues.values() ?? [])];
+    const filed = new Set(issues.flatMap(({ isLedgerLost, issueState }) => (isLedgerLost ? [] : issueState.ids)));
     const alerted = new Set(ownIssues?.status?.statusState.sent);
     const pendingForWebhook = new Set(pendingIds);
     const hasNoForge = forge instanceof errors/* NotApplicable */.bQ;
@@ -7830,6 +7831,7 @@ class IssueClient {
     #isLoaded = false;
     #lastStatusBody;
     #trust;
+    #areCopiesOld = false;
     #statusHost;
     constructor(options) {
         this.options = options;
@@ -7862,7 +7864,8 @@ class IssueClient {
     current() {
         const { watch, options: { catalogue, parent }, } = this;
         const issues = [...this.#issues.values()].filter((issue) => this.#isTrusted(issue));
-        const current = (0,own_issues/* ownIssuesOf */.k_)({ watch, catalogue, issues, remembered: this.#remembered, labels: this.#labels });
+        const copies = { remembered: this.#remembered, areCopiesOld: this.#areCopiesOld };
+        const current = (0,own_issues/* ownIssuesOf */.k_)({ watch, catalogue, issues, ...copies, labels: this.#labels });
         if (parent) {
             const { client, now } = parent;
             return (0,shared_status/* withSharedStatus */.I)(current, client?.ifLoaded(), watch, now);
@@ -7893,6 +7896,8 @@ class IssueClient {
         if (this.options.usesJobToken)
             await this.#findStatusComment();
         const { status } = this.current();
+        this.#areCopiesOld =
+            (status?.statusState.heartbeat ?? 0) > ((0,own_issues/* rememberedStatusWrite */.mu)(remembered)?.heartbeat ?? Infinity);
         if (status?.isRewritten || (remembered.length === 0 && status?.statusState.heartbeat === 0))
             await this.#readUnlabeled();
         const issues = await this.#completeIssues();
@@ -11807,6 +11812,10 @@ function restoredIssueState(remembered, { open }) {
     const copy = _state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .issueStateSchema */ .I.safeParse(remembered).data;
     return copy && { ...copy, reopened: copy.reopened && !open };
 }
+function withoutUnconfirmed(copy, named) {
+    const isNamed = (id) => named.includes(id);
+    return { ...copy, ids: copy.ids.filter(isNamed), details: copy.details.filter(({ id }) => isNamed(id)) };
+}
 function statusPostOf(issue, remembered, { comment, firstOpenedAt = issue.createdAt }) {
     const post = comment ?? issue;
     const inPost = stateOf(_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusStateSchema */ .Lc, post);
@@ -11836,7 +11845,7 @@ function currentStatus(statuses, watch) {
         (0,_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(issue.body, watch) !== undefined;
     return statuses.find(wasOpenedWithNewest) ?? newest;
 }
-function ownIssuesOf({ watch, catalogue, issues, remembered, labels }) {
+function ownIssuesOf({ watch, catalogue, issues, remembered, areCopiesOld, labels }) {
     const findingIssues = [];
     const statuses = [];
     const retired = [];
@@ -11854,7 +11863,10 @@ function ownIssuesOf({ watch, catalogue, issues, remembered, labels }) {
         if (!catalogue.has(type))
             continue;
         const ids = marker?.findings ?? [];
-        const ledger = stateOf(_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .issueStateSchema */ .I, issue) ?? restoredIssueState(copy?.ledger, issue);
+        const inPost = stateOf(_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .issueStateSchema */ .I, issue);
+        const restored = inPost ? undefined : restoredIssueState(copy?.ledger, issue);
+        const isInDoubt = areCopiesOld && !issue.open && !restored?.acknowledgedBy && catalogue.get(type)?.kind === "condition";
+        const ledger = inPost ?? (restored && isInDoubt ? withoutUnconfirmed(restored, ids) : restored);
         const issueState = ledger ?? _state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .issueStateSchema */ .I.parse({ ids, unsent: ids });
         const acknowledgedBy = issue.open ? undefined : (issueState.acknowledgedBy ?? issue.closing?.operator);
         findingIssues.push({ ...issue, type, group, issueState, isLedgerLost: !ledger, acknowledgedBy });
@@ -11865,10 +11877,17 @@ function ownIssuesOf({ watch, catalogue, issues, remembered, labels }) {
     const groups = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(findingIssues, issueKey)];
     for (const [, group] of groups)
         group.sort((a, b) => isMarked(b) - isMarked(a));
+    const unmarked = issues.filter((issue) => issue.open &&
+        issue.number === status?.statusState.predecessor?.number &&
+        !(0,_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(issue.body, watch) &&
+        !statuses.some((known) => known.issue === issue));
     const duplicates = [
         ...retired,
         ...groups.flatMap(([, [first, ...rest]]) => rest.flatMap((issue) => (issue.open ? { issue, successor: `#${first.number}` } : []))),
-        ...oldStatuses.map(({ issue }) => ({ issue, successor: `#${status?.issue.number}` })),
+        ...[...oldStatuses.map(({ issue }) => issue), ...unmarked].map((issue) => ({
+            issue,
+            successor: `#${status?.issue.number}`,
+        })),
     ];
     const watchStart = status?.statusState.since ?? rememberedWatchStart(remembered) ?? firstOpenedAt;
     const byKey = new Map(groups.map(([key, [first]]) => [key, first]));
