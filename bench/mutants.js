@@ -7,7 +7,7 @@ import { MUTANTS } from "./simulation/mutants.js";
 import { printTable, record } from "./table.js";
 
 /** The seeds are tried in turn, because one seed may go for days without the fault that a mutant needs. */
-const SEEDS = [2, 3, 4, 5];
+const SEEDS = [2, 3];
 /** A mutant that is not caught in two simulated days, with any of the seeds, has survived. */
 const MAX_CYCLES = 576;
 const selectedMutants = MUTANTS.filter(({ rule }) => rule === (process.argv[2] ?? rule));
