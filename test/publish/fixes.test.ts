@@ -47,6 +47,14 @@ describe("state labels", () => {
     expect(await tickets.audit()).toMatchObject({ found: expect.arrayContaining(["in_review_but_merged 1"]), fixes });
   });
 
+  it.each(["last-good", "none"])("corrects nothing until an invalid config is mended (%s)", async (configTrust) => {
+    const tickets = worldWithFixes();
+    const issue = fileClosedInReview(tickets);
+    await tickets.audit({ configTrust });
+    expect(labelsOn(issue)).toEqual(["State/In Review", "Type/Task"]);
+    expect((await tickets.audit()).fixes).toEqual(["done #1"]);
+  });
+
   it("leaves a closed issue's unfamiliar state label, and an open issue's two state labels", async () => {
     const { fileIssue, audit } = worldWithFixes();
     fileIssue(["State/Released"], DONE);
