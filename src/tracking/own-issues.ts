@@ -134,17 +134,14 @@ function restoredStatusState(remembered: unknown, since: number): StatusState {
   return copy ? { ...copy, unsureSince: copy.heartbeat + 1 } : statusStateSchema.parse({ since });
 }
 
-/** State's copy may be from before a finding joined the issue, which earns an open issue another reopening. */
-function restoredIssueState(remembered: unknown, { open }: Issue): IssueState | undefined {
+/** Returns state's copy of a ledger. If that may list conditions which have since ended, `named` has the marker's ids. */
+function restoredIssueState(remembered: unknown, { open }: Issue, named?: string[]): IssueState | undefined {
   const copy = issueStateSchema.safeParse(remembered).data;
-  return copy && { ...copy, reopened: copy.reopened && !open };
-}
-
-/**
- * Closing an issue acknowledges what it lists. An old copy may list a condition that has since ended and come back, so
- * it is believed only for those that the marker still names.
- */
-function withoutUnconfirmed(copy: IssueState, named: string[]): IssueState {
+  if (!copy) return undefined;
+  // The copy may be from before a finding joined the issue, which earns an open issue another reopening.
+  if (open) return { ...copy, reopened: false };
+  if (!named || copy.acknowledgedBy) return copy;
+  // Closing an issue acknowledges what it lists, which must not include a condition that has ended and come back.
   const isNamed = (id: string): boolean => named.includes(id);
   return { ...copy, ids: copy.ids.filter(isNamed), details: copy.details.filter(({ id }) => isNamed(id)) };
 }
@@ -214,11 +211,8 @@ export function ownIssuesOf({ watch, catalogue, issues, remembered, areCopiesOld
     if (marker?.successor && issue.open) retired.push({ issue, successor: marker.successor });
     if (!catalogue.has(type)) continue;
     const ids = marker?.findings ?? [];
-    const inPost = stateOf(issueStateSchema, issue);
-    const restored = inPost ? undefined : restoredIssueState(copy?.ledger, issue);
-    const isInDoubt =
-      areCopiesOld && !issue.open && !restored?.acknowledgedBy && catalogue.get(type)?.kind === "condition";
-    const ledger = inPost ?? (restored && isInDoubt ? withoutUnconfirmed(restored, ids) : restored);
+    const named = areCopiesOld && catalogue.get(type)?.kind === "condition" ? ids : undefined;
+    const ledger = stateOf(issueStateSchema, issue) ?? restoredIssueState(copy?.ledger, issue, named);
     // With no ledger left, nothing shows that the webhook got these findings.
     const issueState = ledger ?? issueStateSchema.parse({ ids, unsent: ids });
     const acknowledgedBy = issue.open ? undefined : (issueState.acknowledgedBy ?? issue.closing?.operator);
@@ -226,7 +220,7 @@ export function ownIssuesOf({ watch, catalogue, issues, remembered, areCopiesOld
   }
 
   const status = currentStatus(statuses, watch);
-  const oldStatuses = statuses.filter((other) => other !== status);
+  const oldStatuses = statuses.flatMap((other) => (other === status ? [] : other.issue));
   // Old state may remember an issue that lost its marker and has since been replaced. Its record is out of date.
   const isMarked = ({ body }: OwnIssue): number => Number(markerIn(body, watch) !== undefined);
   const groups = [...groupBy(findingIssues, issueKey)];
@@ -245,10 +239,7 @@ export function ownIssuesOf({ watch, catalogue, issues, remembered, areCopiesOld
       rest.flatMap((issue) => (issue.open ? { issue, successor: `#${first.number}` } : [])),
     ),
     // Closed status issues count too, or they would take over again if their successor lost its state.
-    ...[...oldStatuses.map(({ issue }) => issue), ...unmarked].map((issue) => ({
-      issue,
-      successor: `#${status?.issue.number}`,
-    })),
+    ...[...oldStatuses, ...unmarked].map((issue) => ({ issue, successor: `#${status?.issue.number}` })),
   ];
   const watchStart = status?.statusState.since ?? rememberedWatchStart(remembered) ?? firstOpenedAt;
   const byKey = new Map(groups.map(([key, [first]]) => [key, first]));

@@ -58,8 +58,9 @@ export class IssueClient implements StateSlot {
   #lastStatusBody: string | undefined;
   /** A copy of the config, since `trustAccount` adds to its `trusted-authors`. */
   readonly #trust: Config;
-  /** If the config sets `status-issue`: that issue, its comments, and our comment that replaces a status issue. */
+  /** Whether the status issue had been written since state made its copies, as seen before this cycle's own writes. */
   #areCopiesOld = false;
+  /** If the config sets `status-issue`: that issue, its comments, and our comment that replaces a status issue. */
   #statusHost: { issue: Issue; comments: Comment[]; comment?: { id: number; body: string } } | undefined;
 
   constructor(readonly options: IssueClientOptions) {
