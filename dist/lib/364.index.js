@@ -11808,11 +11808,14 @@ function restoredStatusState(remembered, since) {
     const copy = _state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusStateSchema */ .Lc.safeParse(remembered).data;
     return copy ? { ...copy, unsureSince: copy.heartbeat + 1 } : _state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusStateSchema */ .Lc.parse({ since });
 }
-function restoredIssueState(remembered, { open }) {
+function restoredIssueState(remembered, { open }, named) {
     const copy = _state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .issueStateSchema */ .I.safeParse(remembered).data;
-    return copy && { ...copy, reopened: copy.reopened && !open };
-}
-function withoutUnconfirmed(copy, named) {
+    if (!copy)
+        return undefined;
+    if (open)
+        return { ...copy, reopened: false };
+    if (!named || copy.acknowledgedBy)
+        return copy;
     const isNamed = (id) => named.includes(id);
     return { ...copy, ids: copy.ids.filter(isNamed), details: copy.details.filter(({ id }) => isNamed(id)) };
 }
@@ -11863,16 +11866,14 @@ function ownIssuesOf({ watch, catalogue, issues, remembered, areCopiesOld, label
         if (!catalogue.has(type))
             continue;
         const ids = marker?.findings ?? [];
-        const inPost = stateOf(_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .issueStateSchema */ .I, issue);
-        const restored = inPost ? undefined : restoredIssueState(copy?.ledger, issue);
-        const isInDoubt = areCopiesOld && !issue.open && !restored?.acknowledgedBy && catalogue.get(type)?.kind === "condition";
-        const ledger = inPost ?? (restored && isInDoubt ? withoutUnconfirmed(restored, ids) : restored);
+        const named = areCopiesOld && catalogue.get(type)?.kind === "condition" ? ids : undefined;
+        const ledger = stateOf(_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .issueStateSchema */ .I, issue) ?? restoredIssueState(copy?.ledger, issue, named);
         const issueState = ledger ?? _state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .issueStateSchema */ .I.parse({ ids, unsent: ids });
         const acknowledgedBy = issue.open ? undefined : (issueState.acknowledgedBy ?? issue.closing?.operator);
         findingIssues.push({ ...issue, type, group, issueState, isLedgerLost: !ledger, acknowledgedBy });
     }
     const status = currentStatus(statuses, watch);
-    const oldStatuses = statuses.filter((other) => other !== status);
+    const oldStatuses = statuses.flatMap((other) => (other === status ? [] : other.issue));
     const isMarked = ({ body }) => Number((0,_state_post_state_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(body, watch) !== undefined);
     const groups = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(findingIssues, issueKey)];
     for (const [, group] of groups)
@@ -11884,10 +11885,7 @@ function ownIssuesOf({ watch, catalogue, issues, remembered, areCopiesOld, label
     const duplicates = [
         ...retired,
         ...groups.flatMap(([, [first, ...rest]]) => rest.flatMap((issue) => (issue.open ? { issue, successor: `#${first.number}` } : []))),
-        ...[...oldStatuses.map(({ issue }) => issue), ...unmarked].map((issue) => ({
-            issue,
-            successor: `#${status?.issue.number}`,
-        })),
+        ...[...oldStatuses, ...unmarked].map((issue) => ({ issue, successor: `#${status?.issue.number}` })),
     ];
     const watchStart = status?.statusState.since ?? rememberedWatchStart(remembered) ?? firstOpenedAt;
     const byKey = new Map(groups.map(([key, [first]]) => [key, first]));
